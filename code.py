@@ -1,0 +1,1 @@
+"""Clown: open the board and run the handheld."""
