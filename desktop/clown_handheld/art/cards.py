@@ -1,0 +1,114 @@
+"""Playing cards and dice."""
+
+from . import colours as hue
+from .canvas import Canvas, Point, even, mirrored, polar, shrunk, underside
+from .clowns import FACE, NARROW_SPAN, dice_part
+from .metrics import Metrics
+
+_DIAGONAL, _OTHER_DIAGONAL = ((-1, 1), (1, -1)), ((-1, -1), (1, 1))
+PIPS = {
+    1: ((0, 0),),
+    2: _DIAGONAL,
+    3: (*_DIAGONAL, (0, 0)),
+    4: (*_DIAGONAL, *_OTHER_DIAGONAL),
+    5: (*_DIAGONAL, *_OTHER_DIAGONAL, (0, 0)),
+    6: (*_DIAGONAL, *_OTHER_DIAGONAL, (-1, 0), (1, 0)),
+}
+
+
+def blank(width: int, height: int) -> Canvas:
+    """Dark, like the wall, since that is what the clowns' colours are chosen against."""
+    c = Canvas.in_pixels(width, height)
+    shape = c.paint(c.box(-c.edge, 0, c.edge, height, 3), hue.SILVER)
+    c.paint(shrunk(shape), hue.CARD)
+    return c
+
+
+def card(m: Metrics, pips: int) -> Canvas:
+    width, height = m.card
+    c = blank(width, height)
+    top = m.thumb[1] + 3
+    # The last row stays empty, to part the card from the one below.
+    c.paint(c.ink & c.band(top, height), hue.WHITE)
+    c.paint(underside(c.ink), hue.SILVER)
+    down = m.pip * 3 // 2
+    for x, y in PIPS[pips]:
+        c.paint(c.disc(x * (down + 1), (top + height - 1) // 2 + y * down, m.pip / 2), hue.CARD)
+    return c
+
+
+def thumb(m: Metrics, part: int, pips: int) -> Canvas:
+    width, height = m.thumb
+    shortest = round(height * (0.62 if part == FACE else 0.3))
+    tall = shortest + (height - shortest) * (pips - 1) // 5
+    picture = dice_part(part, pips, width, tall, NARROW_SPAN)
+    c = Canvas(width, height)
+    c.paste(picture, (width - picture.width) // 2, height - tall)
+    return c
+
+
+def die(side: int, pips: int) -> Canvas:
+    c = Canvas.in_pixels(side, side)
+    shape = c.paint(c.box(-c.edge, 0, c.edge, side, side / 5), hue.WHITE)
+    c.paint(shape & ~shrunk(shape), hue.SILVER)
+    radius, apart = max(1, round(side / 11.5)), round(side / 4 + 0.1)
+    for x, y in PIPS[pips]:
+        spot = c.disc(x * apart, side / 2 + y * apart, radius + (pips == 1))
+        c.paint(spot, hue.RED if pips == 1 else hue.INK)
+    return c
+
+
+def tumbling_die(side: int, pips: int, degrees: float) -> Canvas:
+    c = Canvas(side, side)
+    corners = [polar(0, 50, 43, degrees + 45 + 90 * i) for i in range(5)]
+    shape = c.paint(c.polygon(*corners) | c.line(14, *corners), hue.WHITE)
+    c.paint(underside(shape), hue.SILVER)
+    (ax, ay), (bx, by) = polar(0, 0, 20, degrees + 90), polar(0, 0, 20, degrees + 180)
+    for x, y in PIPS[pips]:
+        c.paint(c.disc(x * ax + y * bx, 50 + x * ay + y * by, 7.5), hue.INK)
+    return c
+
+
+def cube(side: int) -> Canvas:
+    c = Canvas(side, side)
+    whole = c.paint(c.vase((4, 0), (46, 22), (46, 76), (4, 100)), hue.SILVER)
+    c.paint(whole & c.vase((4, 0), (48, 23), (0, 48)), hue.WHITE)
+    c.paint(whole & c.polygon((0, 48), (48, 23), (48, 100), (0, 100)), hue.SLATE)
+    c.paint(c.oval(0, 23, 11, 7), hue.RED)
+    spots: tuple[Point, ...] = ((-34, 47), (-23, 61), (-11, 77))
+    for x, y in spots:
+        c.paint(c.disc(x, y, 5.5), hue.INK)
+    c.paint(c.disc(13, 76, 5.5) | c.disc(33, 48, 5.5), hue.WHITE)
+    return c
+
+
+def dice(side: int) -> list[Canvas]:
+    tumbles = [tumbling_die(side, pips, turn) for pips, turn in ((3, 20), (5, 45), (2, 70))]
+    return [*(die(side, pips) for pips in PIPS), *tumbles, cube(side)]
+
+
+def card_back(width: int, height: int) -> Canvas:
+    c = Canvas(width, height)
+    shape = c.paint(c.box(-50, 0, 50, 100, 14), hue.WHITE)
+    c.paint(shrunk(shape), hue.BLUE)
+    c.paint(mirrored(c.star(0, 52, 36)), hue.YELLOW)
+    return c
+
+
+def pile(width: int, height: int, discarded: bool) -> Canvas:
+    c = Canvas(width, height)
+    shape = c.vase((35, 0), (50, 90), (49, 100))
+    c.paint(shape, hue.SILVER if discarded else hue.WHITE)
+    c.paint(underside(shape), hue.DUSK if discarded else hue.SLATE)
+    back = shrunk(shape) & ~underside(shape, 2)
+    c.paint(back, hue.SLATE if discarded else hue.BLUE)
+    if not discarded:
+        c.paint(shrunk(back), hue.NAVY)
+        emblem = Canvas(even(width * 0.5), round(height * 0.6))
+        emblem.pair(
+            emblem.polygon(*(polar(0, 55, 26 if i % 2 else 58, 36 * i) for i in range(10))),
+            hue.YELLOW,
+        )
+        c.place(emblem, 0, 45)
+        c.pair(c.disc(26, 26, 3) | c.disc(32, 68, 3), hue.RED)
+    return c

@@ -1,0 +1,65 @@
+"""Every family of pictures in a pack, in the order that the game indexes them."""
+
+from functools import cache
+
+from . import animals, cards, clowns, controls, menu, scenery
+from .canvas import Canvas
+from .metrics import SCREENS, Metrics
+
+Families = dict[str, list[Canvas]]
+SEATS = range(6)
+PIPS = range(1, 7)
+SIZES = range(1, 6)
+
+
+def _column_families(m: Metrics, name: str, column: int, span: float) -> Families:
+    sizes = [
+        clowns.size_part(part, size, column, base + m.size_step * size, span)
+        for part, base in enumerate(m.size_bases)
+        for size in SIZES
+    ]
+    return {
+        f"part_{name}": [
+            clowns.dice_part(part, pips, column, base + m.dice_step * pips, span)
+            for part, base in enumerate(m.dice_bases)
+            for pips in PIPS
+        ],
+        f"size_{name}": sizes,
+        f"outline_{name}": [clowns.outline_of(picture) for picture in sizes],
+        f"blank_{name}": [cards.blank(column, max(picture.height for picture in sizes) + 4)],
+        f"beam_{name}": [scenery.beam(seat, column, m.screen[1] - m.floor) for seat in SEATS],
+    }
+
+
+@cache
+def draw_families(size: str) -> Families:
+    """The pictures for a screen such as "160x128". They are cached: do not draw on them."""
+    m = SCREENS[size]
+    players = [(seat, kind) for kind in animals.Kind for seat in SEATS]
+    return {
+        **_column_families(m, "narrow", m.narrow, clowns.NARROW_SPAN),
+        **_column_families(m, "wide", m.wide, clowns.WIDE_SPAN),
+        "wall": [scenery.wall()],
+        "floor": [scenery.floor(m.floor)],
+        "panel": [scenery.panel()],
+        "bunting": [scenery.bunting(m.bunting)],
+        "card": [cards.card(m, pips) for pips in PIPS],
+        "thumb": [cards.thumb(m, part, pips) for part in range(8) for pips in PIPS],
+        "token": [animals.token(seat, *m.thumb) for seat in SEATS],
+        "podium": [animals.podium(seat, kind, m.narrow, m.floor) for seat, kind in players],
+        "animal": [animals.portrait(seat, kind, m.tile) for seat, kind in players],
+        "die": cards.dice(m.icon),
+        "button": controls.buttons(m.icon),
+        "icon": controls.icons(m.icon),
+        "ring": [controls.ring(m.icon, eighths) for eighths in range(9)],
+        "tile": menu.tiles(m.tile),
+        "cursor": [controls.cursor(m.tile + 4)],
+        "logo": menu.logo(*m.letter),
+        "pile": [cards.pile(*m.pile, discarded) for discarded in (False, True)],
+        "stick": [scenery.stick(m.stick, m.tallest_clown)],
+        "mark": [scenery.mark(m.mark)],
+        "bar": [scenery.bar(seat, *m.bar) for seat in SEATS],
+        "crown": [scenery.crown(*m.crown)],
+        "star": [scenery.star(m.star, lit) for lit in (True, False)],
+        "confetti": scenery.confetti(m.confetti),
+    }

@@ -1,0 +1,46 @@
+"""Patterns on the pixel grid, as masks over the whole canvas."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..canvas import Canvas, Mask
+
+
+def stitch(c: Canvas) -> int:
+    """The width of a stripe in pixels."""
+    return max(1, round(c.x_scale * 4.6))
+
+
+def _grid(c: Canvas) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    """Each pixel's column, counted outwards from the centre line, and its row."""
+    rows, columns = np.indices(c.pixels.shape)
+    return abs(2 * columns + 1 - c.width) // 2, rows
+
+
+def hoops(c: Canvas) -> Mask:
+    _, y = _grid(c)
+    return np.equal(y // min(stitch(c), max(1, c.height // 5)) % 2, 1)
+
+
+def stripes(c: Canvas) -> Mask:
+    x, _ = _grid(c)
+    return np.equal((x + (stitch(c) + 1) // 2) // stitch(c) % 2, 1)
+
+
+def checks(c: Canvas) -> Mask:
+    x, y = _grid(c)
+    side = max(2, stitch(c))
+    return np.equal(((x + side // 2) // side + y // side) % 2, 1)
+
+
+def spots(c: Canvas) -> Mask:
+    x, y = _grid(c)
+    side = min(2, stitch(c))
+    row, column = (y + side + 1) // (side + 1), x + side // 2
+    return ((column + row % 2 * (side + 1)) % (2 * side + 2) < side) & (y % (side + 1) > 0)
+
+
+def diamonds(c: Canvas) -> Mask:
+    x, y = _grid(c)
+    side = 2 * stitch(c) + 2
+    return np.equal(((x + y) // side + (y - x - 1) // side) % 2, 0)

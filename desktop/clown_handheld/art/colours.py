@@ -1,0 +1,78 @@
+"""Every colour, as 0xRRGGBB, and the palettes that group them."""
+
+from typing import NamedTuple
+
+CLEAR = 0
+
+WHITE = 0xFFFFFF
+INK = 0x181028
+SILVER = 0xC0C4DC
+SLATE = 0x747898
+RED = 0xF83434
+WINE = 0xA81838
+ORANGE = 0xFF8C18
+YELLOW = 0xFFDC30
+GREEN = 0x38CC50
+CYAN = 0x70E4F8
+BLUE = 0x3888FF
+PURPLE = 0xB060F8
+PINK = 0xFF84C0
+PEACH = 0xFFC898
+BROWN = 0xB87444
+
+FOREST = 0x148038
+LIME = 0xA8F078
+NAVY = 0x2050B8
+DUSK = 0x403C68
+CARD = 0x282450
+
+NIGHT = 0x141030
+NIGHT_STRIPE = 0x1C143C
+PANEL = 0x080818
+PANEL_DOT = 0x141428
+WOOD = 0x583430
+WOOD_DARK = 0x382028
+WOOD_LIGHT = 0x986448
+FLAGS = (0x782840, 0x806828, 0x284880, 0x206050)
+
+
+class Seat(NamedTuple):
+    colour: int
+    shade: int
+    beam: int
+    beam_edge: int
+    fur: int
+    fur_shade: int
+
+
+SEATS = (
+    Seat(0xE84010, 0x982408, 0x582028, 0x883028, fur=0xFFC850, fur_shade=0xA84C10),
+    Seat(0x2860F0, 0x1838A0, 0x1C3070, 0x2848A8, fur=0xB0C4F0, fur_shade=0x8098D8),
+    Seat(0xFFE020, 0xB89410, 0x504820, 0x887420, fur=0xFFF498, fur_shade=0xF0C030),
+    Seat(0x10A878, 0x086848, 0x104840, 0x107058, fur=0x88E048, fur_shade=0x48A830),
+    Seat(0xF070D0, 0xA03888, 0x542458, 0x843880, fur=0xFFF0F4, fur_shade=0xF0C4DC),
+    Seat(0xB8F8FF, 0x60A8C0, 0x344C60, 0x587C90, fur=0x384068, fur_shade=0x282C50),
+)
+
+# Index 0, transparent, is left out. Order matters: a picture that keeps to a palette's first
+# colour is stored at 1 bit a pixel, and one that keeps to its first three at 2 bits.
+# fmt: off
+PALETTES = (
+    (WHITE, INK, YELLOW, SILVER, SLATE, RED, WINE, ORANGE, GREEN, CYAN, BLUE, PURPLE, PINK, PEACH,
+     BROWN),
+    (CARD, WHITE, SILVER, INK, SLATE, DUSK, RED, WINE, ORANGE, YELLOW, GREEN, FOREST, LIME, BLUE,
+     NAVY),
+    (NIGHT, NIGHT_STRIPE, PANEL, PANEL_DOT, WOOD, WOOD_DARK, WOOD_LIGHT, DUSK, *FLAGS),
+    *(
+        (seat.beam, seat.beam_edge, seat.colour, seat.shade, seat.fur, seat.fur_shade,
+         INK, WHITE, SILVER, SLATE, RED, ORANGE, YELLOW, PINK, CYAN)
+        for seat in SEATS
+    ),
+)
+
+# The letters of the text grids.
+LETTERS = {
+    ".": CLEAR, "W": WHITE, "K": INK, "s": SILVER, "S": SLATE, "R": RED, "w": WINE, "O": ORANGE,
+    "Y": YELLOW, "G": GREEN, "C": CYAN, "B": BLUE, "V": PURPLE, "P": PINK,
+}
+# fmt: on

@@ -1,0 +1,199 @@
+"""Buttons, the icons that say what they do, the progress ring and the menu cursor."""
+
+from collections.abc import Callable
+
+from . import colours as hue
+from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
+from .cards import die
+
+GLYPHS = {
+    "A": "..WW.. .WWWW. WW..WW WW..WW WWWWWW WWWWWW WW..WW WW..WW",
+    "B": "WWWWW. WW..WW WW..WW WWWWW. WW..WW WW..WW WW..WW WWWWW.",
+    "X": "WW..WW WW..WW .WWWW. ..WW.. ..WW.. .WWWW. WW..WW WW..WW",
+    "Y": "WW..WW WW..WW WW..WW .WWWW. ..WW.. ..WW.. ..WW.. ..WW..",
+    "0": ".WWWW. WW..WW WW..WW WW..WW WW..WW WW..WW WW..WW .WWWW.",
+    "1": "..WW.. .WWW.. WWWW.. ..WW.. ..WW.. ..WW.. ..WW.. WWWWWW",
+    "2": ".WWWW. WW..WW ....WW ...WW. ..WW.. .WW... WW.... WWWWWW",
+}
+# A button's top and its side.
+GO, STOP = (hue.GREEN, hue.FOREST), (hue.RED, hue.WINE)
+OTHER, PLAIN = (hue.BLUE, hue.NAVY), (hue.SLATE, hue.DUSK)
+DIP = 2  # rows left empty for the button to sink into
+
+
+def _button_canvas(side: int) -> Canvas:
+    return Canvas(side, side, depth=100 * side / (side - DIP))
+
+
+def _raise_cap(c: Canvas, cap: Mask, colours: tuple[int, int]) -> None:
+    for down in range(1, round(c.height / 10) + 1):
+        c.paint(shifted(cap, 0, down), colours[1])
+    c.paint(cap, colours[0])
+
+
+def round_button(side: int, colours: tuple[int, int], glyph: str = "") -> Canvas:
+    c = _button_canvas(side)
+    socket = c.paint(c.oval(0, 58, 50, 42), hue.SILVER)
+    c.paint(underside(socket), hue.SLATE)
+    cap = c.oval(0, 39, 40, 39)
+    _raise_cap(c, cap, colours)
+    c.paint(shrunk(cap) & ~shrunk(cap, 2) & c.box(-50, 0, -14, 30), hue.WHITE)
+    if glyph:
+        letter = Canvas.from_grid(GLYPHS[glyph])
+        if side >= 30:
+            letter = _enlarged(letter)
+        c.place(letter, 0, 40)
+    return c
+
+
+def _enlarged(letter: Canvas) -> Canvas:
+    """Repeats the rows and columns that leave the strokes even."""
+    c = Canvas(10, 12)
+    rows, columns = [0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7], [0, 0, 1, 2, 2, 3, 3, 4, 5, 5]
+    c.pixels[:] = letter.pixels[rows][:, columns]
+    return c
+
+
+def held_button(side: int) -> Canvas:
+    c = round_button(side, STOP)
+    dial = c.disc(0, 40, 27)
+    c.paint(dial, hue.WINE)
+    c.paint(dial & ~c.box(-50, 0, 0, 40), hue.WHITE)
+    return c
+
+
+def pill_button(side: int, start: bool) -> Canvas:
+    c = _button_canvas(side)
+    c.paint(c.box(-50, 28, 50, 92, 30), hue.SILVER)
+    _raise_cap(c, c.box(-45, 16, 45, 72, 26), PLAIN)
+    sign = c.polygon((-12, 23), (22, 44), (-12, 65)) if start else c.box(-15, 28, 15, 61)
+    c.paint(sign, hue.WHITE)
+    return c
+
+
+def pad_button(side: int, degrees: int) -> Canvas:
+    c = Canvas.in_pixels(side, side)
+    reach, arm = (side - DIP - 2) // 2, round(side / 6.4)
+    cross = c.box(-arm, 0, arm, 2 * reach, 1) | c.box(-reach, reach - arm, reach, reach + arm, 1)
+    c.paint(shifted(cross, 0, 1) | shifted(cross, 0, 2), hue.DUSK)
+    c.paint(cross, hue.SLATE)
+    x, y = polar(0, reach, reach, degrees)
+    lit = reach - arm + 1
+    c.paint(cross & c.box(x - lit, y - lit, x + lit, y + lit), hue.YELLOW)
+    return c
+
+
+def buttons(side: int) -> list[Canvas]:
+    caps = (("", GO), ("A", GO), ("B", STOP), ("X", OTHER), ("Y", OTHER), ("0", OTHER))
+    return [
+        *(round_button(side, colours, glyph) for glyph, colours in (*caps, ("1", GO), ("2", STOP))),
+        pill_button(side, start=True),
+        pill_button(side, start=False),
+        *(pad_button(side, degrees) for degrees in (0, 180, 270, 90)),
+        held_button(side),
+    ]
+
+
+def _solid(c: Canvas, shape: Mask, colour: int, shade: int) -> None:
+    c.paint(shifted(shape, 0, 1), shade)
+    c.paint(shape, colour)
+
+
+def _roll(c: Canvas) -> None:
+    c.place(die(even(c.width * 0.8), 5), 0, 50)
+
+
+def _tick(c: Canvas) -> None:
+    _solid(c, c.line(21, (-34, 54), (-12, 77), (34, 20)), *GO)
+
+
+def _cross(c: Canvas) -> None:
+    _solid(c, mirrored(c.line(21, (-29, 19), (29, 77))), *STOP)
+
+
+def _next(c: Canvas) -> None:
+    arrow = c.box(-42, 35, 5, 65) | c.polygon((0, 8), (46, 50), (0, 92))
+    _solid(c, arrow, hue.YELLOW, hue.ORANGE)
+
+
+def _again(c: Canvas) -> None:
+    arrow = c.arc(16, (0, 54), 31, 95, 360) | c.polygon((-2, -2), (34, 24), (-2, 50))
+    _solid(c, arrow, hue.CYAN, hue.BLUE)
+
+
+def play(c: Canvas) -> None:
+    corners = ((-26, 14), (34, 49), (-26, 84), (-26, 14))
+    _solid(c, c.polygon(*corners) | c.line(12, *corners), *GO)
+
+
+def _flip(c: Canvas) -> None:
+    arrow = c.box(-40, 20, 15, 35) | c.polygon((12, 2), (46, 27.5), (12, 53))
+    c.paint(arrow, hue.YELLOW)
+    c.paint(arrow[::-1, ::-1], hue.CYAN)
+
+
+def _hourglass(c: Canvas) -> None:
+    glass = c.paint(c.vase((28, 10), (26, 28), (7, 50), (26, 72), (28, 90)), hue.CYAN)
+    sand = c.band(28, 50) | c.box(-3, 50, 3, 90) | c.vase((0, 64), (28, 86))
+    c.paint(shrunk(glass) & sand, hue.ORANGE)
+    c.paint(c.box(-35, 4, 35, 15) | c.box(-35, 85, 35, 96), hue.YELLOW)
+
+
+def _pointing_hand(c: Canvas) -> None:
+    fist = c.box(-34, 30, 14, 82, 14) | c.line(16, (-20, 38), (-6, 20))
+    c.paint(fist | c.box(-10, 32, 50, 49, 8), hue.WHITE)
+    for y in (49, 60, 71):
+        c.paint(fist & c.box(-6, y, 16, y), hue.SLATE)
+    c.paint(c.box(-49, 30, -34, 82, 4), hue.RED)
+
+
+def battery(c: Canvas) -> None:
+    case = c.paint(c.box(-46, 25, 38, 75, 7), hue.WHITE)
+    c.paint(c.box(38, 40, 48, 60), hue.WHITE)
+    wall = round(c.width / 16)
+    c.paint(shrunk(case, wall), hue.INK)
+    c.paint(shrunk(case, wall + 1) & c.box(-50, 0, -22, 100), hue.RED)
+
+
+def _heart(c: Canvas) -> None:
+    _solid(c, mirrored(c.disc(21, 34, 24)) | c.vase((41, 46), (0, 92)), *STOP)
+    c.paint(c.disc(-25, 28, 6), hue.WHITE)
+
+
+def _clap(c: Canvas) -> None:
+    for x, colour in ((12, hue.SILVER), (-10, hue.WHITE)):
+        hand = c.line(30, (x - 6, 72), (x + 10, 42)) | c.line(11, (x - 14, 66), (x - 17, 42))
+        c.paint(grown(hand) & c.ink, hue.INK)
+        c.paint(hand, colour)
+        c.paint(c.line(11, (x - 22, 82), (x, 93)), hue.RED)
+    for angle in (-42, 0, 42):
+        c.paint(c.line(7, polar(8, 46, 31, angle), polar(8, 46, 43, angle)), hue.YELLOW)
+
+
+def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
+    c = Canvas(side, side)
+    draw(c)
+    return c
+
+
+def icons(side: int) -> list[Canvas]:
+    answers = (_roll, _tick, _cross, _next, _again, play, _flip, _hourglass)
+    return [drawn(side, draw) for draw in (*answers, _pointing_hand, battery, _heart, _clap)]
+
+
+def ring(side: int, eighths: int) -> Canvas:
+    c = Canvas(side, side)
+    c.paint(c.disc(0, 50, 50), hue.INK)
+    track = c.paint(c.disc(0, 50, 45) & ~c.disc(0, 50, 22), hue.DUSK)
+    if eighths:
+        sweep = c.polygon((0, 50), *(polar(0, 50, 80, 45 * i) for i in range(eighths + 1)))
+        c.paint(track & sweep, hue.YELLOW)
+    return c
+
+
+def cursor(side: int) -> Canvas:
+    c = Canvas.in_pixels(side, side)
+    frame = c.paint(c.box(-c.edge, 0, c.edge, side, 5), hue.YELLOW)
+    c.paint(shrunk(frame, 2), hue.WHITE)
+    c.paint(shrunk(frame, 3), hue.CLEAR)
+    return c

@@ -1,0 +1,173 @@
+"""The menu's pictures and the logo."""
+
+from . import colours as hue
+from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
+from .cards import card_back, die, tumbling_die
+from .clowns import CAST, hat, head
+from .controls import battery, drawn, play
+
+AUGUSTE, PIERROT = CAST[2], CAST[3]
+
+
+def _lay(c: Canvas, picture: Canvas, x: float, y: float) -> None:
+    """Place with a dark edge, to part it from what lies beneath."""
+    c.paint(grown(c.place(picture, x, y)) & c.ink, hue.INK)
+    c.place(picture, x, y)
+
+
+def _head(c: Canvas, clown: int, width: float, height: float) -> Canvas:
+    return head(CAST[clown], even(width * c.x_scale), round(height * c.y_scale))
+
+
+def _hat(c: Canvas, clown: int, width: float, height: float) -> Canvas:
+    return hat(CAST[clown], even(width * c.x_scale), round(height * c.y_scale))
+
+
+def _dice_game(c: Canvas) -> None:
+    c.place(tumbling_die(even(c.width * 0.58), 3, 20), 20, 30)
+    _lay(c, die(even(c.width * 0.62), 5), -15, 65)
+
+
+def _card_game(c: Canvas) -> None:
+    width, height = even(c.width * 0.5), round(c.height * 0.7)
+    c.place(card_back(width, height), -24, 38)
+    front = c.inset(62, 80)
+    shape = front.paint(front.box(-50, 0, 50, 100, 12), hue.WHITE)
+    front.paint(shrunk(shape), hue.INK)
+    front.place(_head(front, 2, 90, 50), 0, 63)
+    front.place(_hat(front, 2, 70, 26), 0, 26)
+    _lay(c, front, 18, 58)
+
+
+def _speed_game(c: Canvas) -> None:
+    width, height = even(c.width * 0.46), round(c.height * 0.64)
+    c.place(card_back(width, height), -26, 42)
+    _lay(c, card_back(width, height), 26, 58)
+    bolt = c.polygon((2, 0), (28, 0), (10, 38), (30, 38), (-18, 102), (-5, 57), (-24, 57))
+    c.paint(grown(bolt, 2) & c.ink, hue.INK)
+    c.paint(bolt, hue.YELLOW)
+    c.paint(bolt & ~shifted(bolt, -1, 0), hue.ORANGE)
+
+
+def _dressing_room(c: Canvas) -> None:
+    c.paint(c.box(-5, 80, 5, 96) | c.box(-26, 92, 26, 100, 4), hue.ORANGE)
+    c.paint(c.oval(0, 44, 40, 44), hue.ORANGE)
+    c.paint(c.oval(0, 44, 31, 35), hue.CYAN)
+    for angle in range(0, 181, 36):
+        x, y = polar(0, 0, 1, angle)
+        c.pair(c.disc(36 * x, 44 + 39 * y, 4), hue.WHITE)
+    c.place(_hat(c, 5, 48, 32), 0, 34)
+    c.pair(c.polygon((0, 64), (17, 54), (17, 74)) | c.disc(0, 64, 4), hue.RED)
+
+
+def _parents(c: Canvas) -> None:
+    cog = c.disc(0, 50, 29)
+    for angle in range(0, 181, 45):
+        cog |= c.polygon(
+            *(polar(0, 50, r, angle + a) for r, a in ((25, -19), (41, -10), (41, 10), (25, 19)))
+        )
+    cog = mirrored(cog) & ~c.disc(0, 50, 12)
+    c.paint(shifted(cog, 0, 1), hue.DUSK)
+    c.paint(cog, hue.SLATE)
+
+
+def _home(c: Canvas) -> None:
+    walls = c.paint(c.vase((38, 55), (43, 96)), hue.WHITE)
+    c.pair(
+        walls
+        & (
+            c.polygon((9, 55), (20, 55), (23, 97), (10, 97))
+            | c.polygon((30, 55), (50, 55), (50, 97), (34, 97))
+        ),
+        hue.RED,
+    )
+    c.paint(c.vase((2, 64), (7, 82), (17, 96)), hue.INK)
+    roof = c.paint(c.vase((2, 18), (20, 38), (48, 54), (48, 58)), hue.RED)
+    c.pair(roof & c.polygon((0, 14), (10, 60), (30, 60)), hue.WHITE)
+    for x in (0, 19, 38):
+        c.pair(c.oval(x, 56, 10, 9) & c.band(56, 70), hue.YELLOW)
+    c.paint(c.box(-2, 2, 0, 22), hue.WHITE)
+    c.paint(c.polygon((0, 0), (24, 8), (0, 16)), hue.GREEN)
+
+
+def _robot(c: Canvas) -> None:
+    c.paint(c.box(-3, 10, 3, 30) | c.box(-47, 48, 47, 72, 4), hue.SLATE)
+    c.paint(c.disc(0, 10, 8), hue.RED)
+    skull = c.paint(c.box(-38, 26, 38, 94, 13), hue.SILVER)
+    c.paint(underside(skull, 2), hue.SLATE)
+    c.paint(c.box(-31, 36, 31, 62, 10), hue.INK)
+    c.pair(c.disc(16, 49, 8), hue.CYAN)
+    c.paint(c.oval(0, 68, 19, 15) & c.band(70, 100), hue.INK)
+    c.pair(c.disc(28, 72, 4), hue.PINK)
+
+
+def _surprise(c: Canvas) -> None:
+    c.paint(c.line(5, (0, 50), (10, 57), (-10, 62), (8, 70)), hue.SILVER)
+    c.pair(c.line(6, (24, 72), (43, 60)), hue.PINK)
+    c.paint(c.box(-26, 70, 26, 100), hue.PURPLE)
+    c.paint(mirrored(c.star(0, 86, 14)), hue.YELLOW)
+    c.place(_head(c, 2, 66, 38), 0, 36)
+    c.place(_hat(c, 0, 36, 17), 0, 9)
+    c.pair(c.star(41, 16, 10, 0.4, 4), hue.YELLOW)
+
+
+def _oops(c: Canvas) -> None:
+    c.place(_head(c, 2, 100, 76), 0, 58)
+    plaster = c.line(13, (2, 22), (28, 36)) | c.line(13, (8, 40), (22, 16))
+    c.paint(grown(plaster), hue.BROWN)
+    c.paint(plaster, hue.WHITE)
+    c.paint(c.disc(15, 29, 4), hue.PINK)
+    c.paint(c.star(-22, 11, 12) | c.star(40, 9, 9), hue.YELLOW)
+
+
+def _empty_seat(c: Canvas) -> None:
+    for angle in range(0, 181, 30):
+        c.pair(c.disc(*polar(0, 50, 44, angle), 3.5), hue.SLATE)
+    c.pair(c.line(6, (12, 44), (19, 74)) | c.box(-15, 60, 15, 64), hue.DUSK)
+    c.paint(c.box(-22, 32, 22, 44, 6), hue.SLATE)
+
+
+def tiles(side: int) -> list[Canvas]:
+    games = (_dice_game, _card_game, _speed_game, _dressing_room)
+    others = (_parents, play, _home, _robot, _surprise, _oops, battery, _empty_seat)
+    return [drawn(side, draw) for draw in (*games, *others)]
+
+
+def _letter(c: Canvas, shape: Mask, colour: int, shade: int) -> None:
+    c.paint(shifted(shape, 0, 1) | shifted(shape, 0, 2), shade)
+    c.paint(shape, colour)
+
+
+def logo(width: int, height: int) -> list[Canvas]:
+    """Fat letters studded with light bulbs along their strokes."""
+    bow = [polar(4, 0, 32, angle) for angle in range(45, -226, -15)]
+    strokes = (
+        ([(x, 50 + y * 1.0) for x, y in bow], 3, hue.RED, hue.WINE),
+        ([(-26, 17), (-26, 49), (-26, 80), (1, 80), (28, 80)], 1, hue.YELLOW, hue.ORANGE),
+        (
+            [(-37, 17), (-29, 49), (-20, 81), (0, 44), (20, 81), (29, 49), (37, 17)],
+            1,
+            hue.BLUE,
+            hue.NAVY,
+        ),
+        (
+            [(-29, 81), (-29, 49), (-29, 17), (0, 49), (29, 81), (29, 49), (29, 17)],
+            1,
+            hue.GREEN,
+            hue.FOREST,
+        ),
+    )
+    letters = []
+    for points, spacing, colour, shade in strokes:
+        c = Canvas(width, height)
+        _letter(c, c.line(24 if colour == hue.BLUE else 28, *points), colour, shade)
+        for x, y in points[::spacing]:
+            c.paint(c.disc(x, y, 4.5), hue.RED if colour == hue.YELLOW else hue.WHITE)
+        letters.append(c)
+
+    face = Canvas(width, height)
+    brim = round(height * 0.3)
+    cap = hat(AUGUSTE, even(width * 0.8), brim)
+    face.paste(cap, (width - cap.width) // 2, 0)
+    face.paste(head(AUGUSTE, width, height - brim), 0, brim)
+    return [*letters[:2], face, *letters[2:]]

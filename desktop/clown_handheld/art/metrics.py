@@ -1,0 +1,63 @@
+"""The sizes of everything, in pixels. A new screen needs only a new row in SCREENS."""
+
+from dataclasses import dataclass
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Metrics:
+    screen: Size
+    panel: int
+    floor: int
+    narrow: int
+    wide: int
+    dice_step: int
+    dice_bases: tuple[int, ...]  # shoes, trousers, hips, belly, chest, collar, face, hat
+    size_step: int
+    size_bases: tuple[int, ...]  # shoes, legs, body, arms, head, hat
+    card: Size
+    pip: int
+    thumb: Size
+    icon: int
+    tile: int
+    bunting: int
+    letter: Size
+    pile: Size
+    stick: int
+    mark: int
+    bar: Size
+    crown: Size
+    star: int
+    confetti: int
+
+    @property
+    def tallest_clown(self) -> int:
+        return sum(base + 6 * self.dice_step for base in self.dice_bases)
+
+
+# fmt: off
+SCREENS = {
+    "160x128": Metrics(
+        screen=(160, 128), panel=40, floor=14, narrow=20, wide=40,
+        dice_step=2, dice_bases=(2, 1, 0, 1, 2, 0, 10, 2),
+        size_step=3, size_bases=(2, 3, 3, 3, 10, 3),
+        card=(20, 28), pip=2, thumb=(16, 14), icon=20, tile=36, bunting=6, letter=(22, 26),
+        pile=(32, 18), stick=8, mark=1, bar=(12, 2), crown=(18, 12), star=8, confetti=4,
+    ),
+    "240x135": Metrics(
+        screen=(240, 135), panel=60, floor=16, narrow=30, wide=44,
+        dice_step=2, dice_bases=(2, 1, 1, 1, 3, 0, 12, 3),
+        size_step=3, size_bases=(3, 4, 4, 3, 11, 4),
+        card=(30, 29), pip=2, thumb=(26, 15), icon=24, tile=40, bunting=7, letter=(30, 28),
+        pile=(44, 18), stick=10, mark=1, bar=(16, 2), crown=(22, 14), star=10, confetti=4,
+    ),
+    "240x240": Metrics(
+        screen=(240, 240), panel=60, floor=26, narrow=30, wide=60,
+        dice_step=3, dice_bases=(4, 2, 1, 2, 6, 1, 19, 5),
+        size_step=5, size_bases=(3, 4, 4, 4, 15, 4),
+        card=(30, 56), pip=4, thumb=(26, 30), icon=30, tile=54, bunting=10, letter=(34, 48),
+        pile=(48, 36), stick=12, mark=2, bar=(18, 4), crown=(28, 20), star=12, confetti=6,
+    ),
+}
+# fmt: on
