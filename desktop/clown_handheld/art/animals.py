@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from . import colours as hue
-from .canvas import Canvas, Point, even, grown, mirrored, polar, shrunk, underside
+from .canvas import Canvas, Point, even, mirrored, polar, shrunk, underside
 from .small_animals import SMALL_WIDTH, small_face
 
 
@@ -13,6 +13,14 @@ class Kind(IntEnum):
     EAGER_ROBOT = 1
     CLEVER_ROBOT = 2
 
+
+# fmt: off
+EYES = {
+    Kind.CHILD: ("KK KK KK", ".KK. KWKK KKKK KKKK .KK.", ".KKK. KWWKK KWWKK KKKKK KKKKK .KKK."),
+    Kind.EAGER_ROBOT: ("KK KK KK", "KKKK KCKK KKKK KKKK", "KKKKK KCCKK KCCKK KKKKK KKKKK KKKKK"),
+    Kind.CLEVER_ROBOT: ("KK KK", "WKK KKK KKK", ".KK. KWKK KKKK .KK."),
+}
+# fmt: on
 
 # Each of these draws all but the eyes, and returns where the right eye belongs.
 
@@ -93,35 +101,38 @@ ANIMALS: tuple[Callable[[Canvas, int, int], Point], ...] = (
 
 def face(seat: int, kind: Kind, side: int) -> Canvas:
     """With a dark outline, to part it from the seat's colour behind."""
-    colours = hue.SEATS[seat]
-    fur, shade = (colours.fur, colours.fur_shade) if kind == Kind.CHILD else (hue.SILVER, hue.SLATE)
-    if kind != Kind.CHILD and ANIMALS[seat] is _penguin:
-        fur = hue.SLATE
+    robot = kind != Kind.CHILD
+    fur, shade = hue.SEATS[seat].fur, hue.SEATS[seat].fur_shade
+    if robot:
+        # A silver penguin would lose its white mask.
+        fur, shade = hue.SLATE if ANIMALS[seat] is _penguin else hue.SILVER, hue.SLATE
+    bulb = (hue.RED if seat else hue.YELLOW) if robot else hue.CLEAR  # the lion's plate is red
     if side < SMALL_WIDTH + 6:
-        return small_face(seat, fur, shade, antenna=kind != Kind.CHILD, glasses=kind == 2)
+        return small_face(seat, fur, shade, bulb, glasses=kind == Kind.CLEVER_ROBOT)
+
+    antenna = round(side / 8) if robot else 0
+    head = Canvas(side, side - antenna)
+    x, y = ANIMALS[seat](head, fur, shade)
+    _paint_eyes(head, kind, x, y)
     c = Canvas(side, side)
-    if kind != Kind.CHILD:
-        c.paint(c.box(-2, 10, 2, 50), hue.SLATE)
-    x, y = ANIMALS[seat](c, fur, shade)
-    if kind == Kind.CHILD:
-        grid = "WK KK KK" if side < 30 else ".KK. KWKK KKKK KKKK .KK."
-    else:
-        grid = "CC CC" if side < 30 else "KKKKK KWCCK KCCCK KCCCK KKKKK"
-        c.paint(grown(c.disc(0, 9, 6)) & c.ink, hue.INK)
-        c.paint(c.disc(0, 9, 6), hue.RED)
-    if kind == Kind.CLEVER_ROBOT:
-        lenses = mirrored(c.disc(x + 1, y, 13))
-        c.paint(lenses | c.box(-x, y - 4, x, y - 1), hue.INK)
-        c.paint(shrunk(lenses, 1 + (side > 30)), hue.WHITE)
-        grid = "KK KK" if side < 40 else "WKK KKK KKK"
-        x += 1
-    elif kind == Kind.EAGER_ROBOT and side < 30:
-        grid = "KKKK KCCK KCCK KKKK"
-    eye = Canvas.from_grid(grid)
-    c.place(eye, x, y)
-    c.place(eye, -x, y)
+    if robot:
+        c.paint(c.box(-2, 10, 2, 60), hue.WHITE)
+        c.paint(c.disc(0, 9, 6.5), bulb)
+    c.paste(head, 0, antenna)
     c.outline(hue.INK)
     return c
+
+
+def _paint_eyes(c: Canvas, kind: Kind, x: float, y: float) -> None:
+    size = (c.width >= 30) + (c.width >= 44)
+    if kind == Kind.CLEVER_ROBOT:
+        x += 1
+        lenses = mirrored(c.disc(x, y, 13.5))
+        c.paint(lenses | c.box(-x, y - 4, x, y - 1), hue.INK)
+        c.paint(shrunk(lenses, 1 + (size == 2)), hue.WHITE)
+    eye = Canvas.from_grid(EYES[kind][size])
+    c.place(eye, x, y)
+    c.place(eye, -x, y)
 
 
 def portrait(seat: int, kind: Kind, side: int) -> Canvas:
@@ -139,18 +150,16 @@ def portrait(seat: int, kind: Kind, side: int) -> Canvas:
 def token(seat: int, width: int, height: int) -> Canvas:
     c = Canvas.in_pixels(width, height)
     c.paint(c.box(-c.edge, 0, c.edge, height, 2), hue.SEATS[seat].colour)
-    c.place(face(seat, Kind.CHILD, even(min(width, height) - 1.5)), 0, height / 2)
+    c.place(face(seat, Kind.CHILD, even(min(width, height))), 0, height / 2)
     return c
 
 
 def podium(seat: int, kind: Kind, width: int, height: int) -> Canvas:
+    colours = hue.SEATS[seat]
     c = Canvas.in_pixels(width, height)
-    drum = c.paint(c.box(1 - c.edge, 0, c.edge - 1, height), hue.SEATS[seat].colour)
-    c.pair(
-        drum & c.box(c.edge - 2, 0, c.edge, height) if width > 20 else ~c.everywhere,
-        hue.SEATS[seat].shade,
-    )
-    c.paint(c.band(0, height // 10), hue.SEATS[seat].colour)
-    c.paint(c.band(height - 1, height), hue.SEATS[seat].shade)
+    c.paint(c.box(1 - c.edge, 0, c.edge - 1, height), colours.colour)
+    if width > SMALL_WIDTH + 6:
+        c.pair(c.box(c.edge - 3, 0, c.edge - 1, height), colours.shade)
+    c.paint(c.band(0, height // 8) | c.band(height - height // 8, height), colours.colour)
     c.place(face(seat, kind, even(height - 2)), 0, height / 2)
     return c

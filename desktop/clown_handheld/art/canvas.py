@@ -201,9 +201,8 @@ class Canvas:
     def _ellipse(self, x: float, y: float, width: int, height: int) -> Mask:
         left = round(x * self.x_scale - width / 2)
         top = round(y * self.y_scale - height / 2)
-        # Slightly inside the box, so that 3 and 4 pixel discs lose their corners.
-        dx = (self._x - left - width / 2) / (width / 2 - 0.1 * (width > 2))
-        dy = (self._y - top - height / 2) / (height / 2 - 0.1 * (height > 2))
+        dx = (self._x - left - width / 2) / (width / 2)
+        dy = (self._y - top - height / 2) / (height / 2)
         return self._vote(dx * dx + dy * dy <= 1)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:

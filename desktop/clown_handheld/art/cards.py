@@ -1,7 +1,7 @@
 """Playing cards and dice."""
 
 from . import colours as hue
-from .canvas import Canvas, Point, even, mirrored, polar, shrunk, underside
+from .canvas import Canvas, even, mirrored, polar, shrunk, underside
 from .clowns import FACE, NARROW_SPAN, dice_part
 from .metrics import Metrics
 
@@ -26,20 +26,21 @@ def blank(width: int, height: int) -> Canvas:
 
 def card(m: Metrics, pips: int) -> Canvas:
     width, height = m.card
-    c = blank(width, height)
+    c = Canvas.in_pixels(width, height)
+    # Cards are laid edge to edge, so each keeps its own margin.
+    c.paste(blank(width - 2, height - 1), 1, 1)
     top = m.thumb[1] + 3
-    # The last row stays empty, to part the card from the one below.
     c.paint(c.ink & c.band(top, height), hue.WHITE)
-    c.paint(underside(c.ink), hue.SILVER)
-    down = m.pip * 3 // 2
+    down = m.pip + 1 + m.pip // 4
+    across = max(down, 4)
     for x, y in PIPS[pips]:
-        c.paint(c.disc(x * (down + 1), (top + height - 1) // 2 + y * down, m.pip / 2), hue.CARD)
+        c.paint(c.disc(x * across, (top + height + 1) // 2 + y * down, m.pip / 2), hue.CARD)
     return c
 
 
 def thumb(m: Metrics, part: int, pips: int) -> Canvas:
     width, height = m.thumb
-    shortest = round(height * (0.62 if part == FACE else 0.3))
+    shortest = round(height * (0.7 if part == FACE else 0.32))
     tall = shortest + (height - shortest) * (pips - 1) // 5
     picture = dice_part(part, pips, width, tall, NARROW_SPAN)
     c = Canvas(width, height)
@@ -54,7 +55,7 @@ def die(side: int, pips: int) -> Canvas:
     radius, apart = max(1, round(side / 11.5)), round(side / 4 + 0.1)
     for x, y in PIPS[pips]:
         spot = c.disc(x * apart, side / 2 + y * apart, radius + (pips == 1))
-        c.paint(spot, hue.RED if pips == 1 else hue.INK)
+        c.paint(spot, hue.INK)
     return c
 
 
@@ -73,12 +74,10 @@ def cube(side: int) -> Canvas:
     c = Canvas(side, side)
     whole = c.paint(c.vase((4, 0), (46, 22), (46, 76), (4, 100)), hue.SILVER)
     c.paint(whole & c.vase((4, 0), (48, 23), (0, 48)), hue.WHITE)
-    c.paint(whole & c.polygon((0, 48), (48, 23), (48, 100), (0, 100)), hue.SLATE)
-    c.paint(c.oval(0, 23, 11, 7), hue.RED)
-    spots: tuple[Point, ...] = ((-34, 47), (-23, 61), (-11, 77))
-    for x, y in spots:
+    c.paint(whole & c.box(0, 48, 0, 100), hue.WHITE)
+    c.paint(c.oval(0, 23, 11, 7), hue.INK)
+    for x, y in ((-35, 47), (-23, 61), (-11, 76), (15, 74), (34, 50)):
         c.paint(c.disc(x, y, 5.5), hue.INK)
-    c.paint(c.disc(13, 76, 5.5) | c.disc(33, 48, 5.5), hue.WHITE)
     return c
 
 

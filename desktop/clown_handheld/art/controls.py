@@ -161,13 +161,20 @@ def _heart(c: Canvas) -> None:
 
 
 def _clap(c: Canvas) -> None:
-    for x, colour in ((12, hue.SILVER), (-10, hue.WHITE)):
-        hand = c.line(30, (x - 6, 72), (x + 10, 42)) | c.line(11, (x - 14, 66), (x - 17, 42))
+    for x, y, colour in ((12, -2, hue.SILVER), (-6, 6, hue.WHITE)):
+        hand = c.disc(x - 8, y + 64, 19) | c.line(11, (x - 20, y + 58), (x - 20, y + 34))
+        fingers = [
+            ((x - 10 + 8 * i, y + 52 + 8 * i), (x + 12 + 8 * i, y + 27 + 10 * i)) for i in range(3)
+        ]
+        for finger in fingers:
+            hand |= c.line(13, *finger)
         c.paint(grown(hand) & c.ink, hue.INK)
         c.paint(hand, colour)
-        c.paint(c.line(11, (x - 22, 82), (x, 93)), hue.RED)
-    for angle in (-42, 0, 42):
-        c.paint(c.line(7, polar(8, 46, 31, angle), polar(8, 46, 43, angle)), hue.YELLOW)
+    for (x0, y0), (x1, y1) in fingers[:2]:
+        c.paint(hand & c.line(1, (x0 + 10, y0 - 2), (x1 + 4, y1 + 5)), hue.SLATE)
+    c.paint(c.line(12, (-35, 76), (-19, 92)), hue.RED)
+    for start, end in (((-34, 26), (-43, 16)), ((-14, 17), (-17, 4)), ((6, 14), (11, 3))):
+        c.paint(c.line(7, start, end), hue.YELLOW)
 
 
 def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:

@@ -1,12 +1,13 @@
 """The menu's pictures and the logo."""
 
 from . import colours as hue
-from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
+from .canvas import Canvas, Point, even, grown, mirrored, polar, shifted, shrunk, underside
 from .cards import card_back, die, tumbling_die
 from .clowns import CAST, hat, head
+from .clowns.base import Clown
 from .controls import battery, drawn, play
 
-AUGUSTE, PIERROT = CAST[2], CAST[3]
+BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
 
 
 def _lay(c: Canvas, picture: Canvas, x: float, y: float) -> None:
@@ -15,12 +16,12 @@ def _lay(c: Canvas, picture: Canvas, x: float, y: float) -> None:
     c.place(picture, x, y)
 
 
-def _head(c: Canvas, clown: int, width: float, height: float) -> Canvas:
-    return head(CAST[clown], even(width * c.x_scale), round(height * c.y_scale))
+def _head(c: Canvas, clown: Clown, width: float, height: float) -> Canvas:
+    return head(clown, even(width * c.x_scale), round(height * c.y_scale))
 
 
-def _hat(c: Canvas, clown: int, width: float, height: float) -> Canvas:
-    return hat(CAST[clown], even(width * c.x_scale), round(height * c.y_scale))
+def _hat(c: Canvas, clown: Clown, width: float, height: float) -> Canvas:
+    return hat(clown, even(width * c.x_scale), round(height * c.y_scale))
 
 
 def _dice_game(c: Canvas) -> None:
@@ -34,8 +35,8 @@ def _card_game(c: Canvas) -> None:
     front = c.inset(62, 80)
     shape = front.paint(front.box(-50, 0, 50, 100, 12), hue.WHITE)
     front.paint(shrunk(shape), hue.INK)
-    front.place(_head(front, 2, 90, 50), 0, 63)
-    front.place(_hat(front, 2, 70, 26), 0, 26)
+    front.place(_head(front, AUGUSTE, 90, 50), 0, 63)
+    front.place(_hat(front, AUGUSTE, 70, 26), 0, 26)
     _lay(c, front, 18, 58)
 
 
@@ -55,8 +56,8 @@ def _dressing_room(c: Canvas) -> None:
     c.paint(c.oval(0, 44, 31, 35), hue.CYAN)
     for angle in range(0, 181, 36):
         x, y = polar(0, 0, 1, angle)
-        c.pair(c.disc(36 * x, 44 + 39 * y, 4), hue.WHITE)
-    c.place(_hat(c, 5, 48, 32), 0, 34)
+        c.pair(c.disc(36 * x, 44 + 39 * y, 3), hue.WHITE)
+    c.place(_hat(c, GIANT, 48, 32), 0, 34)
     c.pair(c.polygon((0, 64), (17, 54), (17, 74)) | c.disc(0, 64, 4), hue.RED)
 
 
@@ -106,23 +107,23 @@ def _surprise(c: Canvas) -> None:
     c.pair(c.line(6, (24, 72), (43, 60)), hue.PINK)
     c.paint(c.box(-26, 70, 26, 100), hue.PURPLE)
     c.paint(mirrored(c.star(0, 86, 14)), hue.YELLOW)
-    c.place(_head(c, 2, 66, 38), 0, 36)
-    c.place(_hat(c, 0, 36, 17), 0, 9)
+    c.place(_head(c, AUGUSTE, 66, 38), 0, 36)
+    c.place(_hat(c, BABY, 36, 17), 0, 9)
     c.pair(c.star(41, 16, 10, 0.4, 4), hue.YELLOW)
 
 
 def _oops(c: Canvas) -> None:
-    c.place(_head(c, 2, 100, 76), 0, 58)
-    plaster = c.line(13, (2, 22), (28, 36)) | c.line(13, (8, 40), (22, 16))
+    c.place(_head(c, AUGUSTE, 100, 72), 0, 62)
+    plaster = c.line(15, (-2, 22), (30, 36))
     c.paint(grown(plaster), hue.BROWN)
     c.paint(plaster, hue.WHITE)
-    c.paint(c.disc(15, 29, 4), hue.PINK)
-    c.paint(c.star(-22, 11, 12) | c.star(40, 9, 9), hue.YELLOW)
+    c.paint(plaster & c.line(11, (17, 21), (11, 37)), hue.PINK)
+    c.paint(c.star(-26, 13, 13) | c.star(38, 12, 11), hue.YELLOW)
 
 
 def _empty_seat(c: Canvas) -> None:
     for angle in range(0, 181, 30):
-        c.pair(c.disc(*polar(0, 50, 44, angle), 3.5), hue.SLATE)
+        c.pair(c.disc(*polar(0, 50, 44, angle), 3.3), hue.SLATE)
     c.pair(c.line(6, (12, 44), (19, 74)) | c.box(-15, 60, 15, 64), hue.DUSK)
     c.paint(c.box(-22, 32, 22, 44, 6), hue.SLATE)
 
@@ -133,41 +134,43 @@ def tiles(side: int) -> list[Canvas]:
     return [drawn(side, draw) for draw in (*games, *others)]
 
 
-def _letter(c: Canvas, shape: Mask, colour: int, shade: int) -> None:
+def _lettered(
+    width: int,
+    height: int,
+    stroke: list[Point],
+    bulbs: list[Point],
+    colours: tuple[int, int, int],
+    thickness: float = 28,
+) -> Canvas:
+    """A fat letter studded with light bulbs."""
+    paint, shade, light = colours
+    c = Canvas(width, height)
+    shape = c.line(thickness, *stroke)
     c.paint(shifted(shape, 0, 1) | shifted(shape, 0, 2), shade)
-    c.paint(shape, colour)
+    c.paint(shape, paint)
+    for x, y in bulbs:
+        c.paint(c.disc(x, y, 4.2), light)
+    return c
+
+
+def _letter_o(width: int, height: int) -> Canvas:
+    c = Canvas(width, height)
+    face = min(round(height * 0.72), round(width * 0.9))
+    cap = hat(AUGUSTE, even(width * 0.8), min(height - face, round(width * 0.42)))
+    c.paste(cap, (width - cap.width) // 2, height - face - cap.height)
+    c.paste(head(AUGUSTE, width, face), 0, height - face)
+    return c
 
 
 def logo(width: int, height: int) -> list[Canvas]:
-    """Fat letters studded with light bulbs along their strokes."""
-    bow = [polar(4, 0, 32, angle) for angle in range(45, -226, -15)]
-    strokes = (
-        ([(x, 50 + y * 1.0) for x, y in bow], 3, hue.RED, hue.WINE),
-        ([(-26, 17), (-26, 49), (-26, 80), (1, 80), (28, 80)], 1, hue.YELLOW, hue.ORANGE),
-        (
-            [(-37, 17), (-29, 49), (-20, 81), (0, 44), (20, 81), (29, 49), (37, 17)],
-            1,
-            hue.BLUE,
-            hue.NAVY,
-        ),
-        (
-            [(-29, 81), (-29, 49), (-29, 17), (0, 49), (29, 81), (29, 49), (29, 17)],
-            1,
-            hue.GREEN,
-            hue.FOREST,
-        ),
-    )
-    letters = []
-    for points, spacing, colour, shade in strokes:
-        c = Canvas(width, height)
-        _letter(c, c.line(24 if colour == hue.BLUE else 28, *points), colour, shade)
-        for x, y in points[::spacing]:
-            c.paint(c.disc(x, y, 4.5), hue.RED if colour == hue.YELLOW else hue.WHITE)
-        letters.append(c)
-
-    face = Canvas(width, height)
-    brim = round(height * 0.3)
-    cap = hat(AUGUSTE, even(width * 0.8), brim)
-    face.paste(cap, (width - cap.width) // 2, 0)
-    face.paste(head(AUGUSTE, width, height - brim), 0, brim)
-    return [*letters[:2], face, *letters[2:]]
+    c = [polar(4, 49, 32, angle) for angle in range(45, -226, -15)]
+    el: list[Point] = [(-26, 17), (-26, 49), (-26, 81), (1, 81), (28, 81)]
+    w: list[Point] = [(-37, 17), (-29, 49), (-20, 81), (0, 44), (20, 81), (29, 49), (37, 17)]
+    n: list[Point] = [(-29, 81), (-29, 49), (-29, 17), (0, 49), (29, 81), (29, 49), (29, 17)]
+    return [
+        _lettered(width, height, c, c[::3], (hue.RED, hue.WINE, hue.WHITE)),
+        _lettered(width, height, el, el, (hue.YELLOW, hue.ORANGE, hue.RED)),
+        _letter_o(width, height),
+        _lettered(width, height, w, w, (hue.BLUE, hue.NAVY, hue.WHITE), thickness=24),
+        _lettered(width, height, n, n, (hue.GREEN, hue.FOREST, hue.WHITE)),
+    ]

@@ -1,7 +1,7 @@
 """The tent, the spotlights, and what measures and celebrates a clown."""
 
 from . import colours as hue
-from .canvas import Canvas, mirrored, shrunk, underside
+from .canvas import Canvas, mirrored, shrunk
 
 RAINBOW = (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.BLUE, hue.PURPLE)
 
@@ -20,7 +20,7 @@ def wall() -> Canvas:
 
 def panel() -> Canvas:
     c = filled(20, 16, hue.PANEL)
-    c.paint(c.disc(-5, 4, 1) | c.disc(5, 12, 1), hue.PANEL_DOT)
+    c.paint(c.disc(-5, 4, 1) | c.disc(5, 12, 1), hue.NIGHT)
     return c
 
 
@@ -46,7 +46,7 @@ def bunting(height: int) -> Canvas:
 
 def beam(seat: int, width: int, height: int) -> Canvas:
     c = Canvas(width, height)
-    cone = c.paint(c.vase((26, 0), (50, 80), (50, 100)), hue.SEATS[seat].beam)
+    cone = c.paint(c.vase((32, 0), (50, 60), (50, 100)), hue.SEATS[seat].beam)
     c.paint(cone & ~shrunk(cone), hue.SEATS[seat].beam_edge)
     c.paint(cone & c.oval(0, 0, 24, 2.4), hue.SEATS[seat].colour)
     return c
@@ -87,8 +87,9 @@ def crown(width: int, height: int) -> Canvas:
 
 def star(side: int, lit: bool) -> Canvas:
     c = Canvas(side, side)
-    shape = c.paint(mirrored(c.star(0, 55, 60)), hue.YELLOW if lit else hue.DUSK)
-    c.paint(underside(shape) & c.band(60, 100), hue.ORANGE if lit else hue.DUSK)
+    small = Canvas.from_grid("...Y| ...Y| YYYY| .YYY| ..YY| .YYY| .YY.| .Y..|").ink
+    shape = small if side == 8 else mirrored(c.star(0, 56, 64, inner=0.44))
+    c.paint(shape, hue.YELLOW if lit else hue.DUSK)
     return c
 
 
@@ -98,8 +99,8 @@ def confetti(side: int) -> list[Canvas]:
         c = Canvas(side, side)
         shapes = (
             c.disc(0, 50, 50),
-            c.line(45, (-30, 80), (30, 20)),
-            c.line(45, (-30, 20), (30, 80)),
+            c.line(58, (-30, 80), (30, 20)),
+            c.line(58, (-30, 20), (30, 80)),
         )
         c.paint(shapes[i % 3], colour)
         pieces.append(c)

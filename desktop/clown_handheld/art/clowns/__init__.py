@@ -1,10 +1,12 @@
 """The six clowns, cut into the cards of both games."""
 
+import numpy as np
+
 from .. import colours as hue
 from ..canvas import Canvas, even, mirrored, shrunk
 from .auguste import Auguste
 from .baby import Baby
-from .base import Clown, barrel
+from .base import Clown, ruff
 from .dancer import Dancer
 from .faces import paint_features
 from .giant import Giant
@@ -13,21 +15,35 @@ from .pierrot import Pierrot
 
 CAST = (Baby(), Dancer(), Auguste(), Pierrot(), Jester(), Giant())
 SIZE_CAST = (CAST[0], CAST[1], CAST[2], CAST[4], CAST[5])
-FACE, HAT = 6, 7
+FACE, HAT = 6, 7  # among the dice game's parts
+SIZE_PARTS = ("shoes", "legs", "body", "arms", "head", "hat")
 # A narrow column shows less to each side instead of a thinner clown.
 WIDE_SPAN, NARROW_SPAN = 100, 78
 
 
-def head(clown: Clown, width: int, height: int) -> Canvas:
+def head(clown: Clown, width: int, height: int, ruffed: bool = False) -> Canvas:
+    """A face stays round: spare height goes to a taller wig, and to a ruff if one is wanted."""
+    across = min(even(height * clown.look.roundness), even(width * 0.76))
+    across = max(across, min(10, width - 2))
+    face = Canvas(width, min(height, round(across * 1.1)))
+    spare = height - face.height
+    frill = round(spare * 0.4) if ruffed and spare > 4 else 0
+    half = 50 * across / width
+
+    wig = Canvas(width, height - frill)
+    clown.hair(wig, half)
+    wig.paint(wig.box(-half, 0, half, 60, half * 0.35), clown.look.hair)
+    # Squarer than an oval, to make room for the smile.
+    skin = face.paint(face.box(-half, 0, half, 100, half * 0.84), clown.look.skin)
+    clown.fringe(face, half)
+    face.paint(~skin, hue.CLEAR)
+    paint_features(face, clown.look, across)
+
     c = Canvas(width, height)
-    pixels = min(even(height * clown.look.roundness), even(width * 0.74 + 0.2))
-    pixels = max(pixels, min(10, width - 2))
-    half = 50 * pixels / width
-    clown.hair(c, half)
-    # Squarer than an oval, to make room for the smile, and cut off at the top, for a hat to sit on.
-    c.paint(c.box(-half, -12, half, 100, half * 0.82), clown.look.skin)
-    clown.fringe(c, half)
-    paint_features(c, clown.look, pixels)
+    if frill:
+        ruff(c, 100 - 100 * (frill + 1) / height, 100, half, hue.CYAN, hue.BLUE)
+    c.paste(wig, 0, 0)
+    c.paste(face, 0, spare - frill)
     return c
 
 
@@ -56,28 +72,19 @@ def size_part(part: int, size: int, column: int, height: int, span: float) -> Ca
     clown = SIZE_CAST[size - 1]
     smallest = even(column * 0.56)
     width = even(smallest + (column - smallest) * (size - 1) / 4)
-    if part == 4:
-        return head(clown, width, height)
-    if part == 5:
+    name = SIZE_PARTS[part]
+    if name == "head":
+        return head(clown, width, height, ruffed=True)
+    if name == "hat":
         return hat(clown, width, height)
-    c = Canvas(width, height, 66 if part in (1, 2) else span)
-    if part == 0:
+    c = Canvas(width, height, span if name in ("shoes", "arms") else 66)
+    if name == "shoes":
         clown.shoes(c)
-    elif part == 1:
-        baggy = (
-            (0, 0),
-            (19, 0),
-            (29, 20),
-            (34, 42),
-            (34, 58),
-            (19, 100),
-            (3, 100),
-            (9, 62),
-            (0, 30),
-        )
-        clown.dress_legs(c, mirrored(c.polygon(*baggy)))
-    elif part == 2:
-        clown.dress_belly(c, barrel(c, c.edge + 1, 15))
+    elif name == "legs":
+        leg = c.polygon((0, 0), (22, 0), (29, 30), (35, 78), (30, 100), (4, 100), (5, 60), (0, 28))
+        clown.dress_legs(c, mirrored(leg))
+    elif name == "body":
+        clown.dress_belly(c, c.oval(0, 54, c.edge, 60))
     else:
         clown.chest(c)
     return c
@@ -86,4 +93,8 @@ def size_part(part: int, size: int, column: int, height: int, span: float) -> Ca
 def outline_of(picture: Canvas) -> Canvas:
     c = Canvas(picture.width, picture.height)
     c.paint(picture.ink & ~shrunk(picture.ink), hue.WHITE)
+    # Only faces use INK. Without its eyes, nose and smile, a head's outline is just a blob.
+    if (picture.pixels == hue.INK).any():
+        features = np.isin(picture.pixels, (hue.INK, hue.WINE, hue.RED)) & c.box(-24, 0, 24, 100)
+        c.paint(features, hue.WHITE)
     return c

@@ -8,7 +8,7 @@ from .faces import Look
 
 
 class Auguste(Clown):
-    look = Look(hue.PEACH, hue.WHITE, roundness=1.15)
+    look = Look(hue.PEACH, hue.ORANGE, 1.15, lips=hue.WHITE, eye_patches=hue.WHITE)
     girth = 33
     hat_width = 0.66
 
@@ -54,9 +54,9 @@ class Auguste(Clown):
         c.paint(c.oval(0, 50, 6, 28), hue.YELLOW)
 
     def hair(self, c: Canvas, head: float) -> None:
-        radius = (50 - head) / 2 + 3
-        for x, y in ((head - 2, 17), (50 - radius, 40), (head + 3, 66)):
-            curl = c.pair(c.oval(x, y, radius, 20), hue.ORANGE)
+        radius = (50 - head) / 2 + 2
+        for x, y in ((head + 2, 66), (50 - radius, 42), (head + 1, 17)):
+            curl = c.pair(c.oval(x, y, radius, 17), hue.ORANGE)
             c.paint(underside(curl), hue.RED)
 
     def fringe(self, c: Canvas, head: float) -> None:

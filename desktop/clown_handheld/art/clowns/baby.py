@@ -8,10 +8,10 @@ from .faces import Look
 
 
 class Baby(Clown):
-    look = Look(hue.PEACH, hue.PEACH, roundness=1.3, mouth="smile")
+    look = Look(hue.PEACH, hue.ORANGE, roundness=1.3, mouth="smile")
     reach = 0.8
     girth = 26
-    hat_width = 0.46
+    hat_width = 0.42
 
     def shoes(self, c: Canvas) -> None:
         c.paint(ankle(c, 0, 60), hue.WHITE)
@@ -22,8 +22,8 @@ class Baby(Clown):
         self.dress_legs(c, mirrored(c.box(3, -50, 24, 100, 4)))
 
     def dress_legs(self, c: Canvas, legs: Mask) -> None:
-        c.paint(legs, hue.CYAN)
-        c.paint(legs & c.band(75, 100), hue.BLUE)
+        c.paint(legs, hue.BLUE)
+        c.paint(legs & c.band(75, 100), hue.CYAN)
 
     def hips(self, c: Canvas) -> None:
         c.paint(c.vase((WAIST + 5, 0), (WAIST + 5, 45), (WAIST - 3, 100)), hue.WHITE)
@@ -31,7 +31,8 @@ class Baby(Clown):
 
     def dress_belly(self, c: Canvas, belly: Mask) -> None:
         c.paint(belly, hue.CYAN)
-        buttons(c, hue.BLUE, 3.5)
+        c.paint(c.oval(0, 50, 13, 38), hue.YELLOW)
+        buttons(c, hue.RED, 3.5)
 
     def chest(self, c: Canvas) -> None:
         c.pair(arm(c, 55, 20), hue.CYAN)
@@ -48,10 +49,10 @@ class Baby(Clown):
         c.pair(c.oval(head + 1, 62, 7, 13), hue.PEACH)
 
     def fringe(self, c: Canvas, head: float) -> None:
-        c.paint(c.band(0, 8) & c.box(-head * 0.7, 0, head * 0.7, 8), hue.ORANGE)
-        c.paint(c.polygon((-12, 0), (10, 0), (2, 24), (-2, 14)), hue.ORANGE)
+        c.paint(c.polygon((-14, 0), (12, 0), (8, 12), (-2, 20), (-2, 10)), hue.ORANGE)
 
     def hat(self, c: Canvas) -> None:
-        c.paint(c.oval(0, 100, 44, 72), hue.PINK)
-        c.paint(c.band(78, 100), hue.WHITE)
-        c.paint(c.oval(0, 17, 11, 20), hue.YELLOW)
+        cap = c.paint(c.box(-42, 26, 42, 200, 36), hue.CYAN)
+        c.paint(cap & fabrics.stripes(c), hue.BLUE)
+        c.paint(c.box(-50, 76, 50, 100, 6), hue.PINK)
+        c.paint(c.oval(0, 15, 13, 22), hue.PINK)

@@ -128,7 +128,7 @@ def ruff(c: Canvas, top: float, bottom: float, half_width: float, colour: int, f
 
 
 def flower(c: Canvas, x: float, y: float, radius: float, petals: int = hue.WHITE) -> None:
-    grid = ".p. pYp .p." if radius * c.x_scale < 2.5 else ".p.p. ppYpp .YYY. ppYpp .p.p."
+    grid = ".p. pYp .p." if radius * c.x_scale < 2.5 else ".pp. pYYp pYYp .pp."
     if radius * c.x_scale >= 3.5:
         grid = "..ppp.. ..ppp.. ppYYYpp ppYYYpp ppYYYpp ..ppp.. ..ppp.."
     c.place(Canvas.from_grid(grid, {"p": petals}), x, y)

@@ -8,7 +8,7 @@ from .faces import Look
 
 
 class Dancer(Clown):
-    look = Look(hue.BROWN, hue.CYAN, roundness=1.25, left_eye="wide", right_eye="wide")
+    look = Look(hue.BROWN, hue.PINK, 1.2, mouth="smile", mouth_colour=hue.INK)
     reach = 0.9
     girth = 30
     hat_width = 0.7
@@ -57,4 +57,4 @@ class Dancer(Clown):
         crown = c.paint(c.box(-27, 0, 27, 130, 14), hue.YELLOW)
         c.paint(crown & c.band(50, 80), hue.RED)
         c.paint(c.box(-50, 78, 50, 100, 3), hue.YELLOW)
-        flower(c, 24, 42, 12, hue.WHITE)
+        flower(c, 24, 42, 12, hue.CYAN)

@@ -13,7 +13,7 @@ def stitch(c: Canvas) -> int:
 
 def _grid(c: Canvas) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
     """Each pixel's column, counted outwards from the centre line, and its row."""
-    rows, columns = np.indices(c.pixels.shape)
+    columns, rows = np.meshgrid(np.arange(c.width), np.arange(c.height))
     return abs(2 * columns + 1 - c.width) // 2, rows
 
 
@@ -27,12 +27,6 @@ def stripes(c: Canvas) -> Mask:
     return np.equal((x + (stitch(c) + 1) // 2) // stitch(c) % 2, 1)
 
 
-def checks(c: Canvas) -> Mask:
-    x, y = _grid(c)
-    side = max(2, stitch(c))
-    return np.equal(((x + side // 2) // side + y // side) % 2, 1)
-
-
 def spots(c: Canvas) -> Mask:
     x, y = _grid(c)
     side = min(2, stitch(c))
@@ -43,4 +37,4 @@ def spots(c: Canvas) -> Mask:
 def diamonds(c: Canvas) -> Mask:
     x, y = _grid(c)
     side = 2 * stitch(c) + 2
-    return np.equal(((x + y) // side + (y - x - 1) // side) % 2, 0)
+    return np.asarray(((x + y) // side + (y - x - 1) // side) % 2 == 0)

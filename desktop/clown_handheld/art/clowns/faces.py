@@ -1,105 +1,121 @@
-"""Eyes, noses and mouths, pixel by pixel in four sizes, since scaled ones turn to mush."""
+"""Eyes, noses and mouths, pixel by pixel in five sizes, since scaled ones turn to mush."""
 
 from typing import NamedTuple
 
 from .. import colours as hue
-from ..canvas import Canvas, mirrored
+from ..canvas import Canvas, Mask, grown, mirrored, shifted
 
 
 class Look(NamedTuple):
+    """On brown skin, use no eye patches or painted lips: they recall a racist caricature."""
+
     skin: int
-    make_up: int  # round the eyes
+    hair: int
     roundness: float  # the head's width over its height
-    left_eye: str = "open"
-    right_eye: str = "open"
     mouth: str = "laugh"
+    mouth_colour: int = hue.WINE
+    lips: int = hue.CLEAR
+    eye_patches: int = hue.CLEAR
+    brows: int = hue.CLEAR
     cheeks: int = hue.PINK
+    winks: bool = False
 
 
-# m is make-up, and + is white paint round the mouth. Both eyes use the same grid unmirrored, so
-# that they look the same way.
-EYES = {
-    "open": (
-        "K K",
-        "WK KK KK",
-        ".mm. mWKm mKKm mKKm .mm.",
-        "..mm.. .mmmm. mmKKmm mKWKKm mKKKKm mKKKKm .mKKm.",
+class Features(NamedTuple):
+    """In a mouth, m is its colour and + the paint around it."""
+
+    least_head: tuple[int, int]
+    eye: str
+    wink: str
+    brow: str
+    nose: str
+    laugh: str
+    smile: str
+    cheek: float  # radius
+
+
+# fmt: off
+SIZES = (
+    Features(
+        (0, 0), eye="K K", wink="K K", brow=".", nose="RR RR",
+        laugh="...| m..| .mm|", smile="...| m..| .mm|", cheek=0,
     ),
-    "wide": (
-        "K K",
-        "mm KK KK",
-        ".mm. WWWW WKKW WKKW .WW.",
-        ".mmmm. mWWWWm WWKKWW WKWKKW WKKKKW WWKKWW .WWWW.",
+    Features(
+        (12, 12), eye="KK KK KK", wink="KK KK KK", brow=".", nose=".RR. RWRR .RR.",
+        laugh="+...| m+++| +mmm| .++m|",
+        smile="....| m...| .mmm| ..mm|", cheek=1,
     ),
-    "shut": (
-        "K K",
-        ".m. .K. K.K",
-        ".mm. mmmm mKKm KmmK ....",
-        "..mm.. .mmmm. mmmmmm mmKKmm mKKKKm KKmmKK ......",
+    Features(
+        (16, 16), eye=".KK. KWKK KKKK .KK.", wink=".... .KK. K..K ....", brow=".bb. b..b",
+        nose=".RR. RWRR RRRR .RR.",
+        laugh="+m+...| +mm+++| .+mmmm| .+mmPP| ..++mm|",
+        smile=".....| m....| .mmmm| ..mPP| ...mm|", cheek=1.5,
     ),
-    "diamond": (
-        "K K",
-        "mm KK KK",
-        ".mm. mmmm .WK. .KK. .KK.",
-        "..mm.. .mmmm. ..KK.. .KWKK. .KKKK. .KKKK. ..KK..",
+    Features(
+        (22, 21), eye=".KK. KWKK KKKK KKKK .KK.", wink=".... .KK. KKKK K..K ....",
+        brow=".bb. b..b", nose=".RRRR. RWWRRR RWRRRR RRRRRR .RRRR.",
+        laugh=""".++.....| +mm+....| +mmm++++| .+mmmmmm| .+mmmmPP| ..++mPPP| ....++++|""",
+        smile="""......| m.....| mm....| .mmmmm| ..mmPP| ...mmm| ......|""", cheek=2,
     ),
-}
-NOSES = (
-    "RR RR",
-    ".RR. RRRR .RR.",
-    ".RR. RWRR RRRR .RR.",
-    ".RRRR. RWWRRR RWRRRR RRRRRR RRRRRw .Rwww.",
+    Features(
+        (30, 28), eye=".KKK. KWWKK KWWKK KKKKK KKKKK KKKKK .KKK.",
+        wink="..... ..... .KKK. KKKKK KK.KK K...K .....", brow=".bbb. b...b",
+        nose="..RRRR.. .RRRRRR. RRWWRRRR RRWRRRRR RRRRRRRR .RRRRRR. ..RRRR..",
+        laugh="""..++.......| .+mm+......| .+mmm++++++| .+mmmmmmmmm| ..+mmmmmmmm| ..++mmmmPPP|
+                 ...++mmPPPP| .....++mmmm| .......++++|""",
+        smile="""........| mm......| .mm.....| .mmmmmmm| ..mmmmmm| ...mmPPP| .....mmm| ........|""",
+        cheek=2.5,
+    ),
 )
-MOUTHS = {
-    "laugh": (
-        "w++| +ww|",
-        "+w+..| +ww++| .+www| ..++w|",
-        "+w+...| +ww+++| +wwwww| .+wwPP| ..++ww|",
-        ".++......| +ww+.....| +www+++++| +wwwwwwww| .+wwwwwww| .++wwwPPP| ..++wwPPP| ....+++++|",
-    ),
-    "grin": (
-        "w++| +ww|",
-        "R....| RR...| .RRRR| ...RR|",
-        "RR....| RRR...| .RRRRR| .RRWWW| ...RRR|",
-        ".R.......| RRR......| RRRR.....| .RRRRRRRR| .RRWWWWWW| ..RRRWWWW| ...RRRRRR| .....RRRR|",
-    ),
-    "smile": (
-        "w..| .ww|",
-        ".....| .w...| ..www| ....P|",
-        "......| .w....| ..wwww| ...wPP| ....ww|",
-        "........| ........| ..w.....| ..wwwwww| ...wwwwW| ....wwPP| .....www| ........|",
-    ),
-}
-# For each size: the head it needs (width, height), the gap between the eyes, and by how many rows
-# the nose overlaps the eyes and the mouth.
-NEEDS = ((0, 0), (12, 12), (16, 16), (22, 22))
-EYE_GAPS = (4, 4, 4, 6)
-OVERLAPS = ((0, 0), (1, 1), (1, 1), (2, 1))
+# fmt: on
 
 
 def paint_features(c: Canvas, look: Look, head_width: int) -> None:
-    size = max(i for i, (w, h) in enumerate(NEEDS) if head_width >= w and c.height >= h)
-    letters = {"m": look.make_up, "+": hue.WHITE}
-    left, right = (
-        Canvas.from_grid(EYES[e][size], letters) for e in (look.left_eye, look.right_eye)
+    """On a head that fills the canvas from top to bottom."""
+    size = max(
+        i
+        for i, features in enumerate(SIZES)
+        if head_width >= features.least_head[0] and c.height >= features.least_head[1]
     )
-    nose = Canvas.from_grid(NOSES[size])
-    mouth = Canvas.from_grid(MOUTHS[look.mouth][size], letters)
+    features = SIZES[size]
+    eye, nose = Canvas.from_grid(features.eye), Canvas.from_grid(features.nose)
+    mouth = Canvas.from_grid(
+        features.laugh if look.mouth == "laugh" else features.smile,
+        {"m": look.mouth_colour, "+": look.lips},
+    )
 
-    over_eyes, over_mouth = OVERLAPS[size]
-    spare = c.height - (left.height + nose.height + mouth.height - over_eyes - over_mouth)
-    stretch = int(spare >= 8)
-    mouth_top = c.height - max(1, round(spare * 0.24)) - mouth.height
-    nose_top = mouth_top + over_mouth - nose.height - int(spare >= 10)
-    eye_top = nose_top + over_eyes - left.height - stretch
-    centre, apart = c.width // 2, EYE_GAPS[size] // 2
+    # Features sit low, under a high forehead, which is what makes a face look young and kind.
+    overlap = int(size > 0)
+    spare = c.height - (eye.height + nose.height + mouth.height - 1 - overlap)
+    mouth_top = c.height - max(1, round(spare * 0.2)) - mouth.height
+    nose_top = mouth_top + 1 - nose.height
+    eye_top = nose_top + overlap - eye.height
+    centre = c.width // 2
+    apart = max(2, round(head_width / 8 - 0.1))
 
-    if size:
-        flat = Canvas.in_pixels(c.width, c.height)
-        radius = (0, 1, 1.5, 2.5)[size]
-        cheek = flat.disc(head_width / 2 - radius - 1, mouth_top - radius / 2 + 0.4, radius)
-        c.paint(mirrored(cheek) & (c.pixels == look.skin), look.cheeks)
+    skin: Mask = c.pixels == look.skin
+    if features.cheek:
+        x = min(head_width / 2 - 1, mouth.width / 2 + 2 * features.cheek + 1) - features.cheek
+        cheek = Canvas.in_pixels(c.width, c.height).disc(x, mouth_top - 0.6, features.cheek)
+        c.paint(mirrored(cheek) & skin, look.cheeks)
     c.paste(mouth, centre - mouth.width // 2, mouth_top)
-    c.paste(left, centre - apart - left.width, eye_top)
-    c.paste(right, centre + apart, eye_top)
+    _paint_eyes(c, look, size, skin, apart, eye_top)
     c.paste(nose, centre - nose.width // 2, nose_top)
+
+
+def _paint_eyes(c: Canvas, look: Look, size: int, skin: Mask, apart: int, top: int) -> None:
+    features = SIZES[size]
+    eye = Canvas.from_grid(features.eye)
+    left, right = c.width // 2 - apart - eye.width, c.width // 2 + apart
+    if look.eye_patches and size:
+        pupils = mirrored(Canvas(c.width, c.height).paste(eye, left, top))
+        patches = grown(pupils) | grown(shifted(pupils, 0, -(size // 2)))
+        c.paint(patches & skin, look.eye_patches)
+    if look.brows and size > 1:
+        brow = Canvas.from_grid(features.brow, {"b": look.brows})
+        arch = Canvas(c.width, c.height).paste(brow, left, top - brow.height - 1)
+        # A brow that the fringe half hides would frown.
+        if not (grown(arch) & ~skin).any():
+            c.pair(arch, look.brows)
+    c.paste(eye, left, top)
+    c.paste(Canvas.from_grid(features.wink) if look.winks else eye, right, top)

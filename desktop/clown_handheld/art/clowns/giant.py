@@ -8,7 +8,7 @@ from .faces import Look
 
 
 class Giant(Clown):
-    look = Look(hue.WHITE, hue.GREEN, 0.92, "diamond", "diamond", mouth="grin", cheeks=hue.PEACH)
+    look = Look(hue.WHITE, hue.YELLOW, 1.0, mouth_colour=hue.RED, eye_patches=hue.CYAN)
     girth = 21
     hat_width = 0.76
 
@@ -44,7 +44,7 @@ class Giant(Clown):
         buttons(c, hue.PURPLE, 3)
 
     def chest(self, c: Canvas) -> None:
-        c.paint(arm(c, 5, 100) | arm(c, 105, 0)[:, ::-1] | torso(c), hue.RED)
+        c.paint(arm(c, 25, 100) | arm(c, 105, 0)[:, ::-1] | torso(c), hue.RED)
         c.paint(c.box(-10, 0, 10, 100), hue.YELLOW)
         c.paint(c.vase((11, 0), (0, 75)), hue.WHITE)
         c.pair(c.box(14, 4, 27, 20, 3), hue.YELLOW)
@@ -60,16 +60,17 @@ class Giant(Clown):
 
     def hair(self, c: Canvas, head: float) -> None:
         radius = (50 - head) / 2 + 3
-        for x, y, colour in (
-            (head + 2, 62, hue.PURPLE),
-            (50 - radius, 46, hue.GREEN),
-            (50 - radius, 29, hue.YELLOW),
-            (head - 1, 13, hue.RED),
-        ):
+        rainbow = (
+            (head + 2, 66, hue.BLUE),
+            (50 - radius, 49, hue.GREEN),
+            (50 - radius, 30, hue.ORANGE),
+            (head - 2, 13, hue.YELLOW),
+        )
+        for x, y, colour in rainbow:
             c.pair(c.oval(x, y, radius, 14), colour)
 
     def fringe(self, c: Canvas, head: float) -> None:
-        c.pair(c.oval(head * 0.62, 3, head * 0.4, 12) | c.oval(0, 3, head * 0.4, 14), hue.RED)
+        c.pair(c.oval(head * 0.62, 3, head * 0.4, 12) | c.oval(0, 3, head * 0.4, 14), hue.YELLOW)
 
     def hat(self, c: Canvas) -> None:
         crown = c.paint(c.vase((33, 0), (26, 86)), hue.PURPLE)

@@ -8,7 +8,16 @@ from .faces import Look
 
 
 class Jester(Clown):
-    look = Look(hue.BROWN, hue.YELLOW, 0.98, left_eye="wide", right_eye="shut", cheeks=hue.ORANGE)
+    look = Look(
+        hue.BROWN,
+        hue.GREEN,
+        1.05,
+        mouth="smile",
+        mouth_colour=hue.INK,
+        brows=hue.INK,
+        cheeks=hue.ORANGE,
+        winks=True,
+    )
     girth = 23
     hat_width = 0.9
 
@@ -59,7 +68,7 @@ class Jester(Clown):
         c.paint(c.vase(*spikes), hue.GREEN)
 
     def fringe(self, c: Canvas, head: float) -> None:
-        tufts = ((0, 0), (head, 0), (head, 24), (head * 0.6, 9), (head * 0.35, 20), (0, 8))
+        tufts = ((0, 0), (head, 0), (head, 22), (head * 0.55, 5), (head * 0.25, 6), (0, 18))
         c.pair(c.polygon(*tufts), hue.GREEN)
 
     def hat(self, c: Canvas) -> None:

@@ -8,7 +8,7 @@ from .faces import Look
 
 
 class Pierrot(Clown):
-    look = Look(hue.WHITE, hue.CYAN, 1.02, "diamond", "diamond", mouth="grin")
+    look = Look(hue.WHITE, hue.BLUE, 1.08, mouth="smile", mouth_colour=hue.RED, brows=hue.BLUE)
     girth = 25
     hat_width = 0.56
 
@@ -53,10 +53,10 @@ class Pierrot(Clown):
         c.paint(underside(bob), hue.CYAN)
 
     def fringe(self, c: Canvas, head: float) -> None:
-        c.paint(c.vase((head * 0.8, 0), (head + 3, 13)) | c.vase((14, 8), (0, 24)), hue.BLUE)
+        c.paint(c.band(0, 8) | mirrored(c.oval(head * 0.62, 0, head * 0.5, 15)), hue.BLUE)
 
     def hat(self, c: Canvas) -> None:
-        c.paint(c.vase((7, 10), (40, 90)), hue.WHITE)
+        c.paint(c.vase((5, 12), (38, 90)), hue.WHITE)
         c.paint(c.box(-50, 84, 50, 100, 4), hue.CYAN)
-        c.paint(c.oval(0, 11, 12, 15), hue.PINK)
+        c.paint(c.oval(0, 14, 14, 16), hue.PINK)
         c.paint(c.disc(0, 62, 8), hue.BLUE)

@@ -1,0 +1,198 @@
+"""The artwork's promises to the game, checked on the committed packs."""
+
+import struct
+from functools import cache
+from itertools import combinations, pairwise, product
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from clown_handheld.art import contact_sheet, render_all
+from clown_handheld.art.canvas import Canvas
+from clown_handheld.art.catalogue import draw_families
+from clown_handheld.art.colours import CARD, NIGHT, NIGHT_STRIPE, SEATS
+from clown_handheld.art.metrics import SCREENS
+from clown_handheld.art.pack import encode
+
+PACKS = Path(__file__).parents[1] / "lib/clown/art"
+every_screen = pytest.mark.parametrize("size", SCREENS)
+every_column = pytest.mark.parametrize("column", ["narrow", "wide"])
+
+# Machado, Oliveira and Fernandes (2009) at full severity, for linear RGB.
+VISIONS = {
+    "normal": np.eye(3),
+    "protanopia": [
+        [0.152286, 1.052583, -0.204868],
+        [0.114503, 0.786281, 0.099216],
+        [-0.003882, -0.048116, 1.051998],
+    ],
+    "deuteranopia": [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.011820, 0.042940, 0.968881],
+    ],
+    "tritanopia": [
+        [1.255528, -0.076749, -0.178779],
+        [-0.078411, 0.930809, 0.147602],
+        [0.004733, 0.691367, 0.303900],
+    ],
+}
+RGB_TO_XYZ = np.array(
+    [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
+)
+
+
+def lab(colour, vision="normal"):
+    rgb = np.array(list(int(colour).to_bytes(3, "big"))) / 255
+    linear = np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
+    xyz = RGB_TO_XYZ @ np.clip(VISIONS[vision] @ linear, 0, 1) / RGB_TO_XYZ.sum(axis=1)
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116)
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+def distance(a, b, vision="normal"):
+    return np.linalg.norm(lab(a, vision) - lab(b, vision))
+
+
+@cache
+def read_pack(size):
+    """{family: [(pixels as 0xRRGGBB, bits a pixel)]}, read as docs/art.md describes."""
+    data = (PACKS / f"{size}.pics").read_bytes()
+    line = data[: data.index(b"\n") + 1]
+    firsts = {name: int(n) for name, n in (word.split("=") for word in line.decode().split())}
+    count = firsts.pop("palettes")
+    assert count <= 12
+    rgb = np.frombuffer(data, np.uint8, 48 * count, len(line)).reshape(count, 16, 3)
+    palettes = rgb @ np.array([1 << 16, 1 << 8, 1])
+    start = len(line) + 48 * count
+    end = struct.unpack_from("<I", data, start + 4)[0]
+    pictures = []
+    for width, height, bits, palette, offset in struct.iter_unpack("<BBBBI", data[start:end]):
+        stride = (width * bits + 7) // 8
+        rows = np.frombuffer(data, np.uint8, stride * height, offset).reshape(height, stride)
+        bit = np.arange(width) * bits
+        pictures.append((palettes[palette][rows[:, bit // 8] >> bit % 8 & 2**bits - 1], bits))
+    bounds = pairwise([*firsts.values(), len(pictures)])
+    return {name: pictures[a:b] for name, (a, b) in zip(firsts, bounds, strict=True)}
+
+
+def family(size, name):
+    return [pixels for pixels, _ in read_pack(size)[name]]
+
+
+def by_part(size, game, column):
+    pictures, each = family(size, f"{game}_{column}"), 6 if game == "part" else 5
+    return [pictures[i : i + each] for i in range(0, len(pictures), each)]
+
+
+def inked_columns(row):
+    return set(np.flatnonzero(row) - len(row) // 2)
+
+
+def test_committed_packs_equal_a_fresh_render(tmp_path):
+    render_all(tmp_path)
+    for size in SCREENS:
+        name = f"{size}.pics"
+        assert (PACKS / name).read_bytes() == (tmp_path / name).read_bytes(), "run `clown art`"
+
+
+def test_packs_leave_room_on_the_drive():
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 320_000
+
+
+@every_screen
+def test_packs_decode_to_what_was_drawn(size):
+    for name, drawn in draw_families(size).items():
+        for canvas, pixels in zip(drawn, family(size, name), strict=True):
+            assert np.array_equal(canvas.pixels, pixels), name
+
+
+@every_screen
+def test_pictures_can_be_centred_and_repainted_in_place(size):
+    for name, pictures in read_pack(size).items():
+        assert all(pixels.any() and pixels.shape[1] % 2 == 0 for pixels, _ in pictures), name
+        if len({pixels.shape for pixels, _ in pictures}) == 1:
+            assert len({bits for _, bits in pictures}) == 1, name
+
+
+@every_screen
+@every_column
+def test_heights_rank_as_scores_do(size, column):
+    m = SCREENS[size]
+    for game, bases, step in (
+        ("part", m.dice_bases, m.dice_step),
+        ("size", m.size_bases, m.size_step),
+    ):
+        for base, cards in zip(bases, by_part(size, game, column), strict=True):
+            for score, card in enumerate(cards, 1):
+                assert len(card) == base + step * score
+                assert card[0].any() and card[-1].any(), (game, base, score)
+                assert card.shape[1] <= getattr(m, column)
+
+
+@every_screen
+def test_the_tallest_clowns_fit_on_the_stage(size):
+    m = SCREENS[size]
+    for game in ("part", "size"):
+        assert sum(len(cards[-1]) for cards in by_part(size, game, "wide")) <= m.screen[1] - m.floor
+
+
+@every_screen
+@every_column
+@pytest.mark.parametrize("game", ["part", "size"])
+def test_any_card_joins_any_neighbour_on_both_sides(size, column, game):
+    for part, (lower, upper) in enumerate(pairwise(by_part(size, game, column))):
+        for (i, below), (j, above) in product(enumerate(lower), enumerate(upper)):
+            joint = inked_columns(below[0]) & inked_columns(above[-1])
+            assert joint and min(joint) < 0 <= max(joint), (part, i, j)
+
+
+@every_screen
+@pytest.mark.parametrize("name", ["part_narrow", "part_wide", "thumb"])
+def test_all_48_cards_differ(size, name):
+    assert len({(card.shape, card.tobytes()) for card in family(size, name)}) == 48
+
+
+@every_screen
+@every_column
+def test_each_size_is_wider_and_taller_than_the_last(size, column):
+    parts = by_part(size, "size", column)
+    widths = [[np.ptp(np.flatnonzero(card.any(axis=0))) + 1 for card in cards] for cards in parts]
+    assert widths == [[card.shape[1] for card in parts[0]]] * 6
+    assert widths[0][-1] == getattr(SCREENS[size], column)
+    for cards in parts:
+        assert all(np.less(small.shape, large.shape).all() for small, large in pairwise(cards))
+
+
+@every_screen
+def test_backdrops_and_bars_are_opaque_and_buttons_can_dip(size):
+    for name in ("wall", "floor", "panel", "bar"):
+        assert all(pixels.all() for pixels in family(size, name))
+    assert not any(button[-2:].any() for button in family(size, "button"))
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_seat_colours_stay_apart(vision):
+    nearest = min(distance(a.colour, b.colour, vision) for a, b in combinations(SEATS, 2))
+    print(f"{vision}: {nearest:.1f}")
+    assert nearest >= 25
+
+
+@every_screen
+def test_no_edge_of_a_clown_vanishes_against_what_is_behind_it(size):
+    edges = set()
+    for card in family(size, "part_wide") + family(size, "part_narrow"):
+        empty = np.pad(card == 0, 1, constant_values=True)
+        edges |= set(card[(card != 0) & (empty[1:-1, :-2] | empty[1:-1, 2:])])
+    backdrops = (NIGHT, NIGHT_STRIPE, CARD, *(seat.beam for seat in SEATS))
+    assert min(lab(edge)[0] - lab(back)[0] for edge, back in product(edges, backdrops)) >= 15
+
+
+def test_a_picture_that_no_palette_holds_is_named():
+    with pytest.raises(ValueError, match="stray 0: 123456"):
+        encode({"stray": [Canvas.from_grid("xx", {"x": 0x123456})]})
+
+
+def test_contact_sheet_is_a_colour_image():
+    assert contact_sheet("160x128").mode == "RGB"
