@@ -1,0 +1,99 @@
+"""What is on a drive, and whose it is."""
+
+import os
+import re
+from pathlib import Path
+
+from ..drive import FOLDERS, LIBRARIES, PROGRAM
+from ..manifest import MANIFEST, digest, read_manifest
+from .paths import PENDING_MANIFEST, UNFINISHED, sidecar, with_folders, within
+
+MANIFESTS = (MANIFEST, PENDING_MANIFEST)
+
+# It stands in for the program during a copy. The loop keeps its words on the board's screen.
+PLACEHOLDER = b"""\
+import time
+
+print("Clown: files are missing. Run clown install again.")
+while True:
+    time.sleep(60)
+"""
+
+_LIBRARY_FILES = {f"lib/{path}" for _, paths in LIBRARIES.values() for path in paths}
+# Nothing elsewhere is ever taken for ours, whatever a manifest says.
+_OUR_PLACES = (PROGRAM, *FOLDERS)
+_FOLDERS_TO_OPEN = (*FOLDERS, *LIBRARIES, *(f"lib/{library}" for library in LIBRARIES))
+
+
+class Survey:
+    """A look at a drive that changes nothing. Its paths are in lower case, since FAT ignores case.
+
+    `shipped` is what this version of Clown puts on an empty drive.
+    """
+
+    def __init__(self, root: Path, shipped: dict[str, bytes]) -> None:
+        self.root = root
+        self.shipped = shipped
+        self.spelling: dict[str, str] = {}  # of everything found: files, folders and links
+        self.files: set[str] = set()
+        self.folders: set[str] = set()
+        self._look_into("")
+        self._shipped = {path.lower(): data for path, data in shipped.items()}
+        self._claims = {
+            (path.lower(), listed)
+            for manifest in self.files.intersection(MANIFESTS)
+            for path, listed in read_manifest(self.read(manifest)).items()
+        }
+        self.listed = {path for path, _ in self._claims}
+        self.ours = {path for path in self.files if self._is_ours(path)}
+        self.litter = self._find_litter()
+
+    def read(self, path: str) -> bytes:
+        return (self.root / self.spelling[path]).read_bytes()
+
+    def size(self, path: str) -> int:
+        return (self.root / self.spelling[path]).stat().st_size
+
+    def holds(self, path: str, data: bytes) -> bool:
+        return path.lower() in self.files and self.read(path.lower()) == data
+
+    def is_edited_copy(self, path: str, original: str) -> bool:
+        """Most lines of the file that we ship as `original` are in it."""
+        lines = set(self._shipped.get(original, b"").splitlines()) - {b""}
+        kept = lines.intersection(self.read(path).splitlines()) if path in self.files else set()
+        return 2 * len(kept) > len(lines)
+
+    def _look_into(self, folder: str) -> None:
+        for entry in list(os.scandir(self.root / folder)):
+            spelling = folder + entry.name
+            path = spelling.lower()
+            self.spelling[path] = spelling
+            if entry.is_file(follow_symlinks=False):
+                self.files.add(path)
+            elif entry.is_dir(follow_symlinks=False):
+                self.folders.add(path)
+                if path == "lib" or within(path, _FOLDERS_TO_OPEN):
+                    self._look_into(f"{spelling}/")
+
+    def _is_ours(self, path: str) -> bool:
+        """It holds nothing that the owner wrote."""
+        if not (within(path, _OUR_PLACES) or path in _LIBRARY_FILES):
+            return False
+        data = self.read(path)
+        if path in MANIFESTS:
+            return not data or bool(read_manifest(data))
+        if (path, digest(data)) in self._claims or (path, data) == (PROGRAM, PLACEHOLDER):
+            return True
+        # Dragged here by hand, perhaps only in part. An empty file could be anybody's.
+        begins_as_ours = path in self._shipped and self._shipped[path].startswith(data)
+        return begins_as_ours and (bool(data) or path in self.listed)
+
+    def _find_litter(self) -> set[str]:
+        """What macOS, Python and an interrupted install leave beside our files."""
+        paths = self.ours | self._shipped.keys() | {UNFINISHED}
+        litter = {UNFINISHED, *map(sidecar, with_folders(paths))} & self.files
+        for path in self.files:
+            compiled = re.fullmatch(r"(.*/)__pycache__/([^./]+)\.[^/]*pyc", path)
+            if compiled and f"{compiled[1]}{compiled[2]}.py" in paths:
+                litter.add(path)
+        return litter
