@@ -1,0 +1,1 @@
+"""The boards, behind one small interface: hardware.device.Device."""

@@ -1,0 +1,1 @@
+"""The handheld: screens, artwork, tunes, settings and the saved game."""

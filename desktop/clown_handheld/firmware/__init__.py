@@ -1,0 +1,29 @@
+"""Stand-ins for CircuitPython's modules, in the subset of Python that MicroPython runs too.
+
+They offer only what the simulated board has, and refuse what it refuses. Each power-on
+imports this package afresh, so module state is the state of the chip.
+"""
+
+MODULES = (
+    "alarm",
+    "analogio",
+    "audiocore",
+    "audioio",
+    "bitmaptools",
+    "board",
+    "busdisplay",
+    "busio",
+    "digitalio",
+    "displayio",
+    "fourwire",
+    "keypad",
+    "microcontroller",
+    "neopixel_write",
+    "os",
+    "pwmio",
+    "supervisor",
+    "sys",
+    "terminalio",
+    "time",
+    "traceback",
+)

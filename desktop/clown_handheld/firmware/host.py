@@ -1,0 +1,101 @@
+"""Boots a drive on MicroPython, and takes orders on standard input whenever the clock stops.
+
+The first line is JSON: the drive's folder, the board's facts, a seed and whether to mark passes.
+Each later line is an order. An answer is one line of JSON after "@"; other lines are serial output.
+"""
+
+import builtins
+import gc
+import json
+import os
+import sys
+
+import micropython
+
+from . import MODULES, chip
+from .world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_open = open
+
+
+class _Folder:
+    def __init__(self, root: str) -> None:
+        self._root = root
+
+    def open(self, path: str, mode: str = "r") -> "Any":
+        if mode not in ("r", "rb"):
+            raise OSError(30)
+        return _open(self._root + path, mode)
+
+    def listdir(self, path: str) -> list[str]:
+        return os.listdir(self._root + path)
+
+    def size(self, path: str) -> int:
+        return os.stat(self._root + path)[6]
+
+
+class _Host:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._allocated = 0  # by the drive and the stand-ins, but not by taking orders
+        self._total_at_start = 0
+
+    def take_orders(self) -> None:
+        self._allocated += _total() - self._total_at_start
+        world = self._world
+        while True:
+            order, _, argument = sys.stdin.readline().strip().partition(" ")
+            if order == "wait":
+                world.stop_at = world.now + int(argument) * 1000
+                break
+            if order in ("down", "up"):
+                world.set_button(argument, order == "down")
+            elif order == "status":
+                status: Any = sys.modules.get("clown.status")
+                print("@", json.dumps(status.snapshot() if status else {"awaits": []}))
+            elif order == "heap":
+                gc.collect()
+                print("@", json.dumps({"used": gc.mem_alloc(), "allocated": self._allocated}))  # type: ignore[attr-defined]
+            else:
+                sys.exit()
+        del order, argument
+        self._total_at_start = _total()
+
+
+def _total() -> int:
+    return micropython.mem_total()  # type: ignore[attr-defined, no-any-return]
+
+
+def _mark_passes(world: World) -> None:
+    """Callgrind cuts its count at each statvfs, so every other piece is one pass of the loop."""
+    sleep = world.sleep
+
+    def marked_sleep(microseconds: int) -> None:
+        os.statvfs("/")
+        sleep(microseconds)
+        os.statvfs("/")
+
+    world.sleep = marked_sleep  # type: ignore[method-assign]
+
+
+def main() -> None:
+    root, facts, seed, marks = json.loads(sys.stdin.readline())
+    world = chip.world = World(facts, seed)
+    world.drive, world.print = _Folder(root), print
+    world.print_exception = sys.print_exception  # type: ignore[attr-defined]
+    world.on_stop = _Host(world).take_orders
+    stand_ins = {name: __import__("firmware." + name, None, None, ["_"]) for name in MODULES}
+    stand_ins["sys"].modules = sys.modules  # type: ignore[attr-defined]
+    sys.modules.update({name: stand_ins[name] for name in MODULES if name not in facts["lacks"]})
+    del stand_ins
+    sys.path[:] = [root, root + "/lib"]
+    builtins.open = world.drive.open
+    world.on_stop()  # before the drive, so that the stand-ins' own share can be measured
+    if marks:
+        _mark_passes(world)
+        os.statvfs("/")
+    execfile(root + "/code.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821

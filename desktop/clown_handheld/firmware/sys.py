@@ -1,0 +1,11 @@
+from .chip import world
+
+
+class _Implementation:
+    name = "circuitpython"
+    version = world.version
+
+
+implementation = _Implementation()
+platform = world.facts["platform"]
+modules: dict[str, object] = {}  # the host puts its own table here

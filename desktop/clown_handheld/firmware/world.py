@@ -1,0 +1,78 @@
+"""All that outlasts a power cut: the board as built, its flash, the clock and the fingers."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class World:
+    """`facts` is a board's entry in boards.json. Times are in microseconds."""
+
+    # The host supplies these.
+    drive: "Any"  # open(path, mode), listdir(path), size(path)
+    print: "Callable[..., None]"
+    print_exception: "Callable[[BaseException], None]"
+    on_stop: "Callable[[], None]"  # called when the clock reaches `stop_at`
+    canvas: "Any" = None  # draws, where there is Blinka to draw with
+
+    def __init__(self, facts: "dict[str, Any]", seed: int) -> None:
+        self.facts = facts
+        self.version = (10, 2, 1)
+        self.now = self.stop_at = self.powered_at = 0
+        self.held: set[str] = set()
+        self.scanners: list[Any] = []
+        self.flash = bytearray(bytes([facts["nvm"]["blank"]]) * facts["nvm"]["size"])
+        self.millivolts = 3900
+        self.usb_connected = False
+        self._noise = seed % 0x7FFFFFFF
+        # Faults to inject.
+        self.flash_fault = ""  # "refuses" or "worn"
+        self.raise_next: BaseException | None = None
+        # What can be seen and heard.
+        self.levels: dict[str, bool] = {}
+        self.backlight = 0.0
+        self.hertz = self.loudness = 0
+        self.pixels = b""
+        self.console = False
+        self.wakeups = self.alarm_wakeups = self.erases = 0
+
+    def power_on(self) -> None:
+        self.powered_at = self.now
+        self.scanners, self.levels, self.pixels = [], {}, b""
+        self.hertz, self.backlight, self.console = 0, 0.0, False
+
+    def advance(self, microseconds: int) -> None:
+        end = self.now + microseconds
+        while self.stop_at <= end:
+            self.now = self.stop_at
+            self.on_stop()
+        self.now = end
+
+    def sleep(self, microseconds: int) -> None:
+        self.advance(microseconds)
+        self.wakeups += 1
+        if self.raise_next:
+            error, self.raise_next = self.raise_next, None
+            raise error
+
+    def ticks_ms(self, when: int) -> int:
+        """As on a board, it first wraps 65 seconds after power-on."""
+        return ((when - self.powered_at) // 1000 + 0x1FFF0000) & 0x1FFFFFFF
+
+    def set_button(self, name: str, down: bool) -> None:
+        for scanner in self.scanners:
+            scanner.catch_up()
+        if down:
+            self.held.add(name)
+        else:
+            self.held.discard(name)
+
+    def random_byte(self) -> int:
+        self._noise = (self._noise * 48271 + 12345) % 0x7FFFFFFF
+        return self._noise >> 11 & 0xFF
+
+    def amplifier(self) -> bool:
+        """Without an enable pin, the speaker is powered whenever it is driven."""
+        pin = self.facts["amplifier"]
+        return self.levels.get(pin, False) if pin else self.hertz > 0

@@ -1,0 +1,103 @@
+"""The drive on real MicroPython, compiled from source in a small heap. Nothing is drawn."""
+
+import contextlib
+import functools
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from .. import ClownError
+from ..drive import drive_files
+from .boards import board_facts
+from .handheld import Handheld, Status
+
+HOW_TO_GET = (
+    "MicroPython is missing: run `micromamba create -y -p DIR -c conda-forge micropython`,"
+    " and put DIR/bin on the PATH"
+)
+_START = "from firmware.host import main; main()"
+_AMPLE_HEAP = 2**20
+
+
+def find_micropython() -> str | None:
+    return shutil.which(os.environ.get("MICROPYTHON", "micropython"))
+
+
+class MicroPython(Handheld):
+    """`heap_kib` is what the drive gets, above the stand-ins' own measured share."""
+
+    def __init__(
+        self,
+        board_id: str = "pybadge",
+        *,
+        heap_kib: int | None,
+        seed: int = 0,
+        settings: bytes | None = None,
+        profiler: Sequence[str] = (),
+    ) -> None:
+        facts = board_facts(board_id, settings)
+        super().__init__(facts)
+        interpreter = find_micropython()
+        if not interpreter:
+            raise ClownError(HOW_TO_GET)
+        self.serial = ""
+        self._folder = tempfile.TemporaryDirectory(prefix="clown-")
+        for name, data in (drive_files() | {"settings.toml": settings or b""}).items():
+            path = Path(self._folder.name, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        heap = _AMPLE_HEAP if heap_kib is None else stand_ins_share(board_id) + heap_kib * 1024
+        self._process = subprocess.Popen(
+            [*profiler, interpreter, "-X", f"heapsize={heap}", "-c", _START],
+            cwd=Path(__file__).parents[1],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self._order(json.dumps([self._folder.name, facts, seed, bool(profiler)]))
+
+    def status(self) -> Status:
+        return self._ask("status")
+
+    def heap(self) -> dict[str, int]:
+        """Bytes `used` after a collection, and bytes `allocated` since power-on."""
+        return self._ask("heap")
+
+    def close(self) -> None:
+        with contextlib.suppress(BrokenPipeError):
+            self._process.communicate()
+        self._folder.cleanup()
+
+    def _run(self, milliseconds: int) -> None:
+        self._order(f"wait {milliseconds}")
+
+    def _set_button(self, button: str, down: bool) -> None:
+        self._order(f"{'down' if down else 'up'} {button}")
+
+    def _order(self, line: str) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(BrokenPipeError):  # the next question will tell why
+            print(line, file=self._process.stdin, flush=True)
+
+    def _ask(self, question: str) -> dict[str, Any]:
+        self._order(question)
+        for line in self._process.stdout or ():
+            if line.startswith("@"):
+                answer: dict[str, Any] = json.loads(line[1:])
+                return answer
+            self.serial += line
+            if line.startswith("Clown: "):
+                raise ClownError(f"on MicroPython: {self.serial}")
+        raise ClownError(f"MicroPython stopped: {self.serial}")
+
+
+@functools.cache
+def stand_ins_share(board_id: str) -> int:
+    with MicroPython(board_id, heap_kib=None) as board:
+        return board.heap()["used"]

@@ -1,0 +1,72 @@
+"""Plays a handheld by its buttons alone, for the tests, the benchmark and the recordings."""
+
+from collections.abc import Callable
+
+from .. import ClownError
+from .handheld import Handheld, Status
+
+SHORT_HOLD_MS = 1200
+LONG_HOLD_MS = 3200
+_PATIENCE_MS = 280_000  # just short of the handheld's falling asleep
+
+
+class Player:
+    def __init__(self, handheld: Handheld, *, one_button: bool = False, glance_ms: int = 100) -> None:
+        self.handheld = handheld
+        self._one_button = one_button or "B" not in handheld.buttons
+        self._glance_ms = glance_ms
+
+    def until(self, condition: Callable[[Status], object]) -> Status:
+        for _ in range(_PATIENCE_MS // self._glance_ms):
+            self.handheld.wait(self._glance_ms)
+            if condition(status := self.handheld.status()):
+                return status
+        raise ClownError(f"the handheld is stuck at {status}")
+
+    def until_asked(self) -> Status:
+        return self.until(lambda status: status["awaits"])
+
+    def press(self, *buttons: str) -> Status:
+        """Each in answer to a question. Returns the status at the next one."""
+        for button in buttons:
+            if button == "B" and self._one_button:
+                self.handheld.press("A", SHORT_HOLD_MS)
+            else:
+                self.handheld.press(button)
+            status = self.until_asked()
+        return status
+
+    def next(self, times: int = 1, arrow: str = "RIGHT") -> None:
+        has_arrows = arrow in self.handheld.buttons and not self._one_button
+        for _ in range(times):
+            self.press(arrow if has_arrows else "B")
+
+    def hold(self, button: str = "A") -> Status:
+        self.handheld.press(button, LONG_HOLD_MS)
+        return self.until_asked()
+
+    def pause(self) -> Status:
+        return self.hold("A" if self._one_button else "B")
+
+    def start(self) -> Status:
+        """From power-on to the first question of the game that the settings name."""
+        self.until_asked()
+        return self.press("A", "A")
+
+    def answer(self, status: Status) -> Status:
+        """Say yes. In a speed beat everybody does."""
+        if status["screen"] != "speed" or self._one_button:
+            return self.press("A")
+        for button in status["awaits"]:
+            self.handheld.press(button)
+        self.until(lambda status: not status["awaits"] or status["screen"] != "speed")
+        return self.until_asked()
+
+    def finish(self) -> Status:
+        """Say yes to everything, until a rematch is offered."""
+        status = self.until_asked()
+        while status["screen"] not in ("winners", "totals") or not status["over"]:
+            if status["screen"] == "oops":
+                raise ClownError(f"the handheld crashed: {' '.join(status['notices'])}")
+            status = self.answer(status)
+        return status

@@ -1,0 +1,80 @@
+"""Scripts for `clown play --script`: one step a line."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from .. import ClownError
+from ..textfile import numbered_lines
+from .simulator import Simulator
+
+MOST_STEPS = 1_000_000
+LONGEST_WAIT_MS = 100 * 24 * 3600 * 1000
+_HIGHEST_MILLIVOLTS = 5000
+_COMMENT = re.compile(r"(^|\s)#.*")
+
+
+def run_script(simulator: Simulator, path: Path) -> None:
+    """The whole script is checked before any of it runs."""
+    steps = []
+    for number, line in numbered_lines(path):
+        with _blaming(number):
+            if text := _COMMENT.sub("", line).strip():
+                steps.append((number, _parse(simulator, text)))
+            if len(steps) > MOST_STEPS:
+                raise ClownError(f"more than the limit of {MOST_STEPS:,} steps")
+    for number, step in steps:
+        with _blaming(number):
+            step()
+
+
+@contextmanager
+def _blaming(line_number: int) -> Iterator[None]:
+    try:
+        yield
+    except ClownError as error:
+        raise ClownError(f"line {line_number}: {error}") from error
+
+
+def _parse(simulator: Simulator, text: str) -> Callable[[], None]:
+    verb, *rest = text.split(maxsplit=1)
+    match verb.lower(), rest:
+        case ("press" | "down" | "up") as step, [button]:
+            return partial(getattr(simulator, step), simulator.require(_short(button).upper()))
+        case "wait", [time]:
+            return partial(simulator.wait, _number(time, "milliseconds", LONGEST_WAIT_MS))
+        case "battery", [voltage]:
+            millivolts = _number(voltage, "millivolts", _HIGHEST_MILLIVOLTS)
+            return partial(setattr, simulator.world, "millivolts", millivolts)
+        case "shot", [name]:
+            return partial(_shoot, simulator, name.strip("\"'"))
+        case "power-cut", []:
+            return simulator.power_cut
+        case "status", []:
+            return lambda: print(json.dumps(simulator.status()), flush=True)
+    raise ClownError(
+        f"'{_short(text)}' is no step; the steps are press BUTTON, down BUTTON, up BUTTON, wait MS,"
+        " shot FILE, battery MILLIVOLTS, power-cut and status"
+    )
+
+
+def _number(text: str, unit: str, most: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}", text) or int(text) > most:
+        raise ClownError(f"'{_short(text)}' is not a whole number of {unit} from 0 to {most:,}")
+    return int(text)
+
+
+def _short(text: str) -> str:
+    """Fit for quoting in a message of one line."""
+    return repr(text[:40])[1:-1]
+
+
+def _shoot(simulator: Simulator, name: str) -> None:
+    try:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        simulator.screenshot().save(name, "PNG")
+    except OSError as error:
+        raise ClownError(f"cannot write {_short(name)}: {error.strerror}") from error

@@ -1,0 +1,142 @@
+"""The drive on CPython, with pictures. Its code runs in a thread, but only while the caller waits."""
+
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from types import FrameType
+
+from PIL import Image
+
+from .. import ClownError
+from ..drive import drive_files
+from ..firmware.world import World
+from .boards import board_facts
+from .canvas import Canvas
+from .handheld import Handheld, Status
+from .loader import DRIVE_PREFIX, Drive, Loader
+
+DEEPEST_STACK = 14  # a board's ends at about 22 small frames
+_NOTICE = "Clown: "
+_NO_GAME: Status = {"game": None, "figures": [], "over": False, "winners": [], "seat": None, "awaits": []}
+
+
+class _Halt(BaseException):
+    """Stops the drive's code from outside. It is no Exception, so the drive cannot recover."""
+
+
+class Simulator(Handheld):
+    """Power comes on with the first wait, so `world` and `drive` can be prepared before it."""
+
+    def __init__(
+        self, board_id: str = "pybadge", *, seed: int = 0, settings: bytes | None = None, draw: bool = True
+    ) -> None:
+        facts = board_facts(board_id, settings)
+        super().__init__(facts)
+        self.drive = Drive(drive_files() | ({} if settings is None else {"settings.toml": settings}))
+        self.canvas = Canvas()
+        self.serial = ""
+        self.on_serial: Callable[[str], object] | None = None
+        self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
+        self.ended_with: BaseException | None = None
+        self.world = world = World(facts, seed)
+        world.drive, world.canvas = self.drive, self.canvas if draw else None
+        world.print, world.print_exception = self._print, self._print_exception
+        world.on_stop = self._hand_back
+        self.loader: Loader | None = None
+        self._thread: threading.Thread | None = None
+        self._drive_may_run, self._caller_may_run = threading.Semaphore(0), threading.Semaphore(0)
+        self._cutting = False
+
+    def status(self) -> Status:
+        world, panel = self.world, self.canvas.panel
+        offered = self.loader and self.loader.modules.get("clown.status")
+        status = offered.snapshot() if offered else {"screen": "boot", **_NO_GAME, "notices": []}
+        if self._shows_console():
+            notices = [line for line in self.serial.splitlines() if line.startswith(_NOTICE)]
+            status |= {"screen": "console", "notices": [line.removeprefix(_NOTICE) for line in notices]}
+        return status | {
+            "backlight": world.backlight,
+            "amplifier": world.amplifier(),
+            "bus_bytes": panel.bus_bytes,
+            "changed_pixels": panel.changed_pixels,
+            "refreshes": self.canvas.refreshes,
+            "wakeups": world.wakeups,
+            "erases": world.erases,
+        }
+
+    def screenshot(self) -> Image.Image:
+        if self._shows_console():
+            self.canvas.show_console(self.serial)
+        return Image.fromarray(self.canvas.panel.rgb())
+
+    def power_cut(self) -> None:
+        """Off, and on again with the next wait."""
+        if self._thread:
+            self._cutting = True
+            self._drive_may_run.release()
+            self._thread.join()
+        self._drive_may_run, self._caller_may_run = threading.Semaphore(0), threading.Semaphore(0)
+        self._thread = self.loader = self.ended_with = None
+        self._cutting, self.serial = False, ""
+        self.canvas.panel.frame[:] = 0
+        self.world.power_on()
+
+    def close(self) -> None:
+        self.power_cut()
+
+    def _shows_console(self) -> bool:
+        return bool(self.serial) and (self.world.console or not self.world.backlight and not self.canvas.refreshes)
+
+    def _set_button(self, button: str, down: bool) -> None:
+        self.world.set_button(button, down)
+
+    def _run(self, milliseconds: int) -> None:
+        self.world.stop_at = self.world.now + milliseconds * 1000
+        if not self.ended_with:
+            if self._thread:
+                self._drive_may_run.release()
+            else:
+                self._thread = threading.Thread(target=self._power_on, daemon=True)
+                self._thread.start()
+            self._caller_may_run.acquire()
+        if self.ended_with:
+            raise ClownError(f"code.py ended with {self.ended_with!r}") from self.ended_with
+
+    def _power_on(self) -> None:
+        try:
+            self.loader = Loader(self.world)
+            sys.settrace(self._watch_stack)
+            self.loader.run_code_py()
+            raise _Halt("it ran to its end")
+        except BaseException as error:
+            self.ended_with = error
+        self._caller_may_run.release()
+
+    def _hand_back(self) -> None:
+        if not self._cutting:
+            self._caller_may_run.release()
+            self._drive_may_run.acquire()
+        if self._cutting:
+            raise _Halt("the power was cut")
+
+    def _watch_stack(self, frame: FrameType, _event: str, _argument: object) -> None:
+        if frame.f_code.co_filename.startswith(DRIVE_PREFIX):
+            depth = 0
+            caller: FrameType | None = frame
+            while caller:
+                depth += caller.f_code.co_filename.startswith(DRIVE_PREFIX)
+                caller = caller.f_back
+            name = frame.f_code.co_name
+            self.depths[name] = max(self.depths.get(name, 0), depth)
+            if depth > DEEPEST_STACK:
+                raise _Halt(f"{name} is {depth} calls deep, over the limit of {DEEPEST_STACK}")
+
+    def _print(self, *values: object) -> None:
+        text = " ".join(map(str, values)) + "\n"
+        self.serial += text
+        if self.on_serial:
+            self.on_serial(text)
+
+    def _print_exception(self, error: BaseException) -> None:
+        self._print("".join(traceback.format_exception(error)).rstrip())

@@ -1,0 +1,51 @@
+"""All that the handheld knows of the board it runs on."""
+
+import displayio
+import supervisor
+
+from . import settings_file
+from .display import open_display
+from .wiring import PIN_ERRORS, Wiring, explain
+
+
+class Device:
+    """Opens the display alone, so that a picture shows soon. `open_parts` adds the rest."""
+
+    def __init__(self) -> None:
+        self.started = supervisor.ticks_ms()
+        self.problems: list[str] = []  # worth a notice
+        self.fault = ""  # why there can be no game
+        self.settings = settings_file.read("/settings.toml", self.problems)
+        self._wiring = Wiring(self.settings or {}, self.problems)
+        try:
+            self.display = open_display(self._wiring)
+            self.display.auto_refresh = False  # it would draw half-changed scenes
+        except PIN_ERRORS as error:
+            self.fault = explain("DISPLAY_ pins", error)
+
+    def open_parts(self) -> None:
+        from .battery import Battery
+        from .buttons import Buttons
+        from .chip import Chip
+        from .lights import Lights
+        from .speaker import Speaker
+
+        self.chip = Chip()
+        self.buttons = Buttons(self._wiring)
+        self.speaker = Speaker(self._wiring)
+        self.lights = Lights(self._wiring)
+        self.battery = Battery(self._wiring)
+        del self._wiring
+
+    def backlight(self, level: float) -> None:
+        try:
+            self.display.brightness = level
+        except RuntimeError:  # some displays are always lit
+            pass
+
+    def show_console(self) -> None:
+        """Let the screen show what is printed, for when the game cannot draw."""
+        if hasattr(self, "display"):
+            self.display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+            self.display.auto_refresh = True
+            self.backlight(1)

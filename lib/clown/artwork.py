@@ -1,0 +1,58 @@
+"""Reads pictures from the pack for one screen size. docs/art.md describes the format."""
+
+from displayio import Bitmap, Palette
+
+try:
+    from bitmaptools import readinto
+except ImportError:  # the smallest firmware builds leave it out
+    from .slow_pixels import readinto  # type: ignore[assignment]
+
+SIZES = ((240, 240), (240, 135), (160, 128))
+
+
+class Art:
+    """A picture is named by its family and its index in that family."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._file = open(f"/lib/clown/art/{width}x{height}.pics", "rb")
+        self._firsts = {}
+        for entry in self._file.readline().decode().split():
+            family, first = entry.split("=")
+            self._firsts[family] = int(first)
+        self._palettes_at = self._file.tell()
+        self._palettes: list[Palette | None] = [None] * self._firsts["palettes"]
+        self._record = bytearray(8)
+
+    def size(self, family: str, index: int = 0) -> tuple[int, int]:
+        record = self._find(family, index)
+        return record[0], record[1]
+
+    def bitmap(self, family: str, index: int) -> Bitmap:
+        record = self._find(family, index)
+        bitmap = Bitmap(record[0], record[1], 1 << record[2])
+        self.paint(bitmap, family, index)
+        return bitmap
+
+    def paint(self, bitmap: Bitmap, family: str, index: int) -> None:
+        """Put a picture into a bitmap of its size. Allocates nothing."""
+        record = self._find(family, index)
+        self._file.seek(record[4] | record[5] << 8 | record[6] << 16)
+        readinto(bitmap, self._file, record[2])
+        bitmap.dirty()
+
+    def palette(self, family: str, index: int) -> Palette:
+        number = self._find(family, index)[3]
+        palette = self._palettes[number]
+        if palette is None:
+            palette = self._palettes[number] = Palette(16)
+            self._file.seek(self._palettes_at + number * 48)
+            for colour in range(16):
+                palette[colour] = int.from_bytes(self._file.read(3), "big")
+            palette.make_transparent(0)
+        return palette
+
+    def _find(self, family: str, index: int) -> bytearray:
+        records_at = self._palettes_at + len(self._palettes) * 48
+        self._file.seek(records_at + (self._firsts[family] + index) * 8)
+        self._file.readinto(self._record)
+        return self._record

@@ -1,0 +1,68 @@
+"""Dims, sleeps, and watches the battery."""
+
+import supervisor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+
+_DIM_MS = 60_000
+_SLEEP_MS = 300_000
+_BATTERY_CHECK_MS = 5_000
+_LOW_READINGS = 3  # in a row, because a loud note makes the voltage sag
+
+
+class Power:
+    def __init__(self, device: "Device", settings: dict[str, str]) -> None:
+        self._device = device
+        self._settings = settings
+        self._untouched_ms = 0
+        self._unchecked_ms = 0
+        self._low_readings = 0
+        self._colour = 0
+        self.brighten()
+
+    def light(self, colour: int) -> None:
+        self._colour = colour
+        self._device.lights.show(colour)
+
+    def brighten(self) -> None:
+        self._device.backlight(int(self._settings["brightness"]) / 10)
+
+    def is_sleepy(self, elapsed: int, touched: bool) -> bool:
+        """Counts the time since the last press, and dims the screen on the way."""
+        was_dim = self._untouched_ms >= _DIM_MS
+        self._untouched_ms = 0 if touched else self._untouched_ms + elapsed
+        if was_dim and touched:
+            self.brighten()
+        elif not was_dim and self._untouched_ms >= _DIM_MS:
+            self._device.backlight(int(self._settings["brightness"]) / 40)
+        return self._untouched_ms >= _SLEEP_MS
+
+    def sleep(self) -> None:
+        """Until a button is pressed."""
+        device = self._device
+        device.backlight(0)
+        device.lights.show(0)
+        while not device.buttons.poll(supervisor.ticks_ms()):
+            device.chip.nap()
+        self._untouched_ms = 0
+        device.lights.show(self._colour)
+        self.brighten()
+
+    @property
+    def battery_low(self) -> bool:
+        return self._low_readings >= _LOW_READINGS
+
+    def battery_ran_low(self, elapsed: int) -> bool:
+        """True once, at the moment that it does."""
+        self._unchecked_ms += elapsed
+        if self._unchecked_ms < _BATTERY_CHECK_MS:
+            return False
+        self._unchecked_ms = 0
+        was_low = self.battery_low
+        if self._device.battery.is_low():
+            self._low_readings = min(self._low_readings + 1, 4 * _LOW_READINGS)
+        else:  # counting down slowly keeps a wavering battery from warning again and again
+            self._low_readings = self._low_readings - 1 if was_low else 0
+        return self.battery_low and not was_low

@@ -1,0 +1,27 @@
+"""The panel's six cards of one part. Each shows its pips, and its picture or who holds it."""
+
+from engine.dice import PIPS
+
+from ..scene import Scene, foot, middle
+
+
+class CardRack:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        width, height = scene.art.size("card")
+        inset = scene.art.size("thumb")[1] + 2
+        self._faces = []
+        for index in range(len(PIPS)):
+            x = scene.stage + width * (index % 2) + width // 2
+            top = height * (index // 2)
+            scene.add("card", index, x, top + height)
+            self._faces.append(scene.add("thumb", index, x, top + inset))
+
+    def show(self, part: int, pips: int, holder: int | None = None) -> None:
+        if holder is None:
+            self._scene.repaint(self._faces[pips - 1], "thumb", part * len(PIPS) + pips - 1)
+        else:
+            self._scene.repaint(self._faces[pips - 1], "token", holder)
+
+    def position(self, pips: int) -> tuple[int, int]:
+        return middle(self._faces[pips - 1]), foot(self._faces[pips - 1])

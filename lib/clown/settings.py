@@ -1,0 +1,59 @@
+"""Every setting, with its default and its allowed values. All values are words."""
+
+import os
+
+PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")
+GAMES = ("dice", "cards", "speed")
+
+_SWITCH = ("off", "on")
+_SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}
+_SETTINGS: dict[str, tuple[str, tuple[str, ...] | range]] = {
+    "game": ("dice", GAMES),
+    "players": ("2", range(1, 7)),
+    "volume": ("3", range(11)),
+    "mute": ("off", _SWITCH),
+    "brightness": ("8", range(1, 11)),
+    "steal": ("ask", ("ask", "always", "never")),
+    "pace": ("quick", ("quick", "learn")),
+    "sizes": ("3", range(2, 6)),
+    "deck": ("normal", ("normal", "double")),
+    "rounds": ("1", range(1, 10)),
+    "beat": ("4", range(1, 11)),
+    "language": ("en", ()),
+    "self_test": ("off", _SWITCH),
+}
+_SETTINGS.update({f"seat_{seat}": (PERSON, KINDS) for seat in range(1, 7)})
+
+
+def defaults() -> dict[str, str]:
+    return {name: _SETTINGS[name][0] for name in _SETTINGS}
+
+
+def choices(name: str) -> list[str]:
+    if name == "language":
+        files = os.listdir("/lib/clown/words")
+        return sorted(file[:-4] for file in files if file.endswith(".txt") and file[0] != ".")
+    return [str(choice) for choice in _SETTINGS[name][1]]
+
+
+def checked(typed: dict[str, str], problems: list[str]) -> dict[str, str]:
+    """Typed values in their proper spelling. A wrong one becomes a problem, and the default."""
+    values = {}
+    for key in sorted(typed):
+        name, value = key.lower(), typed[key].lower()
+        if name not in _SETTINGS:
+            known = ", ".join(sorted(name for name in _SETTINGS if name[:4] != "seat")).upper()
+            problems.append(f"CLOWN_{key} is no setting. Allowed: {known}, SEAT_1 to 6, and pins.")
+            continue
+        default, allowed = _SETTINGS[name]
+        if value.isdigit():
+            value = str(int(value[:9]))
+        if allowed is _SWITCH:
+            value = _SYNONYMS.get(value, value)
+        options = choices(name)
+        if value not in options:
+            listed = " to ".join((options[0], options[-1])) if default.isdigit() else ", ".join(options)
+            problems.append(f"CLOWN_{key} is wrong. Allowed: {listed}. Using {default}.")
+            value = default
+        values[name] = value
+    return values
