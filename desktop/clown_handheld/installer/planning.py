@@ -37,7 +37,7 @@ def plan_install(survey: Survey) -> Plan:
 
     paths = {path.lower() for path in wanted}
     stale = (ours | survey.litter) - paths
-    stale |= _emptied_folders(survey, stale, with_folders(stale) - with_folders(paths))
+    stale |= _emptied_folders(survey, stale) - with_folders(paths)
     in_the_way = _in_the_way(survey, paths | {PENDING_MANIFEST}) - ours - stale
     for path in sorted(in_the_way):
         backup = next_backup(survey, path)
@@ -72,8 +72,7 @@ def plan_uninstall(survey: Survey) -> Plan:
     theirs = {path for library in owners_libraries(survey) for path in library.files}
     ours = survey.ours - theirs
     gone = ours | survey.litter if ours or UNFINISHED in survey.litter else set()
-    our_folders = with_folders([*gone, *survey.shipped]) - {"lib", *survey.shipped}
-    gone |= _emptied_folders(survey, gone, our_folders)
+    gone |= _emptied_folders(survey, gone)
     plan = Plan(_removals(survey, gone))
 
     taken = survey.spelling.keys() - gone
@@ -86,7 +85,7 @@ def plan_uninstall(survey: Survey) -> Plan:
             old_name = name.rpartition(".")[0]
             plan.steps.append(Move(name, old_name))
             plan.outcomes.append(f"Your {old_name} is back.")
-    for path in sorted(survey.files & survey.listed - ours - theirs):
+    for path in sorted((survey.files & survey.listed) - ours - theirs):
         plan.remarks.append(f"Your {survey.spelling[path]} stays: it is not as Clown wrote it.")
     return plan
 
@@ -108,9 +107,11 @@ def _shadows_of_lib(survey: Survey, paths: set[str]) -> Iterator[str]:
         yield from survey.files & {f"{name}.py", f"{name}.mpy"}
 
 
-def _emptied_folders(survey: Survey, gone: set[str], candidates: set[str]) -> set[str]:
-    staying = with_folders(survey.spelling.keys() - gone - (candidates & survey.folders))
-    return (candidates & survey.folders) - staying
+def _emptied_folders(survey: Survey, gone: set[str]) -> set[str]:
+    """Our folders that hold nothing once these files are gone. lib/ is the firmware's."""
+    files = gone | survey.listed | {path.lower() for path in survey.shipped}
+    folders = (with_folders(files) - files - {"lib"}) & survey.folders
+    return folders - with_folders(survey.spelling.keys() - gone - folders)
 
 
 def _removals(survey: Survey, paths: Iterable[str]) -> list[Step]:

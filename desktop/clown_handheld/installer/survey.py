@@ -20,9 +20,12 @@ while True:
 """
 
 _LIBRARY_FILES = {f"lib/{path}" for _, paths in LIBRARIES.values() for path in paths}
-# Nothing elsewhere is ever taken for ours, whatever a manifest says.
-_OUR_PLACES = (PROGRAM, *FOLDERS)
 _FOLDERS_TO_OPEN = (*FOLDERS, *LIBRARIES, *(f"lib/{library}" for library in LIBRARIES))
+
+
+def _could_be_ours(path: str) -> bool:
+    """Nothing elsewhere is ever taken for ours, whatever a manifest says."""
+    return path == PROGRAM or path in _LIBRARY_FILES or within(path, FOLDERS)
 
 
 class Survey:
@@ -44,7 +47,7 @@ class Survey:
             for manifest in self.files.intersection(MANIFESTS)
             for path, listed in read_manifest(self.read(manifest)).items()
         }
-        self.listed = {path for path, _ in self._claims}
+        self.listed = {path for path, _ in self._claims if _could_be_ours(path)}
         self.ours = {path for path in self.files if self._is_ours(path)}
         self.litter = self._find_litter()
 
@@ -77,7 +80,7 @@ class Survey:
 
     def _is_ours(self, path: str) -> bool:
         """It holds nothing that the owner wrote."""
-        if not (within(path, _OUR_PLACES) or path in _LIBRARY_FILES):
+        if not _could_be_ours(path):
             return False
         data = self.read(path)
         if path in MANIFESTS:

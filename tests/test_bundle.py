@@ -1,0 +1,117 @@
+"""What goes onto a drive, and the zip of it."""
+
+import hashlib
+import math
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+
+from clown_handheld import SOURCES, ClownError, drive
+from clown_handheld.bundle import write_bundle
+from clown_handheld.drive import drive_files
+from clown_handheld.installer import clusters_used
+
+# CircuitPython's f_mkfs gives a drive under 2 MB one FAT and clusters of one sector.
+SMALLEST_DRIVE_KB = 960
+CLUSTER_SIZE = 512
+
+
+@pytest.fixture(scope="module")
+def files():
+    return drive_files()
+
+
+def test_the_drive_has_our_sources_byte_for_byte(files):
+    for path in ("code.py", "engine/dice.py", "hardware/__init__.py", "lib/clown/__init__.py"):
+        assert files[path] == (SOURCES / path).read_bytes()
+    assert {path.split("/")[0] for path in files} == {"code.py", "engine", "hardware", "lib"}
+
+
+def test_the_drive_has_only_what_it_needs_of_adafruit_s_libraries(files):
+    assert {path for path in files if path.startswith("lib/adafruit")} == {
+        "lib/adafruit_display_text/__init__.py",
+        "lib/adafruit_display_text/label.py",
+        "lib/adafruit_st7789.py",
+    }
+
+
+@pytest.mark.parametrize("name", ["clown", "adafruit_display_text", "adafruit_st7789"])
+def test_the_drive_has_each_licence(files, name):
+    assert b"Permission is hereby granted" in files[f"lib/clown/licences/{name}.txt"]
+
+
+def test_the_manifest_lists_every_other_file(files):
+    assert files["lib/clown/files.txt"].decode().splitlines() == [
+        f"{hashlib.sha256(files[path]).hexdigest()[:16]} {path}"
+        for path in sorted(files.keys() - {"lib/clown/files.txt"})
+    ]
+
+
+def test_no_file_is_empty_since_the_board_takes_that_for_a_broken_copy(files):
+    assert [path for path, data in files.items() if not data] == []
+
+
+def test_hidden_files_and_caches_stay_behind(tmp_path, monkeypatch):
+    sources = tmp_path / ".venv"  # a hidden folder above the sources must not hide them
+    for name in ("a.py", "._a.py", ".git/b", "__pycache__/a.pyc", "../code.py", "../LICENSE"):
+        (sources / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
+        (sources / "engine" / name).write_text("text")
+    monkeypatch.setattr(drive, "SOURCES", sources)
+    assert [path for path in drive_files() if path.startswith("engine")] == ["engine/a.py"]
+
+
+def test_a_missing_library_is_named(monkeypatch):
+    monkeypatch.setitem(drive.LIBRARIES, "juggling", ("clown-juggling", ("juggling.py",)))
+    with pytest.raises(ClownError, match="clown-juggling is missing"):
+        drive_files()
+
+
+def test_the_zip_holds_the_drive_with_no_trace_of_when_it_was_made(files, tmp_path):
+    write_bundle(tmp_path / "clown.zip")
+    with zipfile.ZipFile(tmp_path / "clown.zip") as bundle:
+        assert {name: bundle.read(name) for name in bundle.namelist()} == files
+        assert bundle.namelist() == [*(path for path in files if path != "code.py"), "code.py"]
+        assert {entry.date_time for entry in bundle.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+
+
+def test_a_failed_bundle_leaves_the_earlier_one(tmp_path, monkeypatch):
+    def disk_full(*_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "clown.zip").write_text("earlier")
+    monkeypatch.setattr(zipfile.ZipFile, "writestr", disk_full)
+    with pytest.raises(ClownError, match="No space left"):
+        write_bundle(tmp_path / "clown.zip")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("", "is a folder"), ("no/clown.zip", "cannot write")])
+def test_a_place_that_cannot_take_the_zip_is_refused(tmp_path, name, cause):
+    with pytest.raises(ClownError, match=cause):
+        write_bundle(tmp_path / name)
+
+
+def test_room_is_counted_in_whole_clusters_folders_included():
+    assert clusters_used({"a": b"x" * 513, "b": b""}, 512) == 2 * 512
+    assert clusters_used({f"lib/{n}": b"x" for n in range(7)}, 512) == (7 + 1) * 512
+    assert clusters_used({f"lib/{n}": b"x" for n in range(8)}, 512) == (8 + 2) * 512
+
+
+@pytest.mark.skipif(
+    not all(map(shutil.which, ["mkfs.fat", "mcopy", "mdu"])),
+    reason="needs mkfs.fat and mtools: apt install dosfstools mtools",
+)
+def test_the_drive_takes_at_most_600_kb_of_the_smallest_real_drive(files, tmp_path):
+    def run(*command):
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
+
+    write_bundle(tmp_path / "clown.zip")
+    shutil.unpack_archive(tmp_path / "clown.zip", tmp_path / "files")
+    run("mkfs.fat", "-C", "-F", "12", "-f", "1", "-s", "1", "drive.img", str(SMALLEST_DRIVE_KB))
+    run("mcopy", "-s", "-i", "drive.img", *(tmp_path / "files").iterdir(), "::")
+    used = int(run("mdu", "-s", "-i", "drive.img", "::").split()[-1]) * CLUSTER_SIZE
+    counted = clusters_used(files, CLUSTER_SIZE)
+    assert used <= counted <= 600 * 1024
+    assert math.isclose(used, counted, rel_tol=0.05)

@@ -1,0 +1,118 @@
+"""The computer players, alone and in a match."""
+
+import math
+import sys
+
+import pytest
+from clown_handheld.engine.cards import MOST_SIZES, card_of
+from clown_handheld.engine.computer import PATIENCE
+
+from clown_handheld import ClownError
+from clown_handheld.engine import CardGame, DiceGame, Die, IllegalMove, clever, eager
+from clown_handheld.match import match, play_out
+from clown_handheld.patience import patience
+
+
+def margin(share, games):
+    """Three standard errors of a share that was measured over so many games."""
+    return 3 * math.sqrt(share * (1 - share) / games)
+
+
+def offered(pips):
+    game = DiceGame(2)
+    game.apply(pips)
+    game.apply(pips)
+    return game
+
+
+def test_with_two_players_clever_steals_as_the_exact_solution_does():
+    assert [pips for pips in range(1, 7) if clever(offered(pips))] == [4, 5, 6]
+
+
+def test_eager_steals_anything():
+    assert all(eager(offered(pips)) for pips in range(1, 7))
+
+
+def test_clever_waits_for_larger_shoes_only_while_some_are_left():
+    game = CardGame(2)
+    game.apply(card_of(0, 1))
+    assert not clever(game)
+    game.pile[card_of(0, 2)] = game.pile[card_of(0, 3)] = 0
+    assert clever(game)
+
+
+@pytest.mark.parametrize("player", [eager, clever])
+def test_a_player_answers_only_when_asked(player):
+    with pytest.raises(IllegalMove, match="nothing to choose"):
+        player(DiceGame())
+
+
+@pytest.mark.parametrize(
+    ("game", "games", "goal"), [("dice", 30_000, 0.555), ("cards", 2500, 0.81)]
+)
+def test_clever_beats_eager(game, games, goal):
+    assert match(game, ["clever", "eager"], games, seed=0)[0] >= goal
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize(("game", "games"), [("dice", 1500), ("cards", 100)])
+def test_clever_wins_more_than_its_share_at_a_larger_table(game, games, players):
+    share = match(game, ["clever"] + ["eager"] * (players - 1), games, seed=0)[0]
+    assert share > 1 / players + margin(1 / players, games)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "games"), [("dice", 2, 10_000), ("dice", 3, 5000), ("cards", 2, 1000)]
+)
+def test_no_seat_has_an_edge_among_equals(game, players, games):
+    fair = 1 / players
+    shares = match(game, ["clever"] * players, games, seed=0)
+    assert shares == pytest.approx([fair] * players, abs=margin(fair, games))
+    assert sum(shares) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("game", ["dice", "cards", "speed"])
+def test_a_match_depends_on_its_seed_alone(game):
+    first, again, other = (match(game, ["eager"] * 4, 10, seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("game", "levels", "games", "cause"),
+    [
+        ("chess", ["eager"] * 2, 1, "dice, cards, speed, not 'chess'"),
+        ("dice", ["eager", "wise"], 1, "eager, clever, not 'wise'"),
+        ("cards", ["eager"], 1, "2 to 6 levels, not 1"),
+        ("dice", ["eager"] * 7, 1, "2 to 6 levels, not 7"),
+        ("dice", ["eager"] * 2, 0, "at least 1 game"),
+    ],
+)
+def test_an_impossible_match_is_refused(game, levels, games, cause):
+    with pytest.raises(ClownError, match=cause):
+        match(game, levels, games, seed=0)
+
+
+@pytest.mark.parametrize("sizes", range(2, MOST_SIZES + 1))
+def test_the_table_of_patience_is_the_one_that_its_tool_works_out(sizes):
+    assert list(PATIENCE[sizes]) == [draws for row in patience(sizes) for draws in row]
+
+
+@pytest.mark.parametrize("game", [DiceGame(6), CardGame(6, sizes=5, doubled=True)])
+def test_a_decision_is_short_enough_not_to_drop_a_frame(game):
+    lines_by_decision = []
+
+    def count_lines(frame, event, argument):
+        lines_by_decision[-1] += event == "line"
+        return count_lines
+
+    def traced_clever(game):
+        lines_by_decision.append(0)
+        tracer = sys.gettrace()
+        sys.settrace(count_lines)
+        try:
+            return clever(game)
+        finally:
+            sys.settrace(tracer)
+
+    play_out(game, [traced_clever] * 6, Die(0))
+    assert 0 < max(lines_by_decision) < 2000
