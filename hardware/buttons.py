@@ -1,13 +1,14 @@
 """Buttons on pins, behind a shift register or as an analogue stick, all known by name."""
 
 import keypad
-from analogio import AnalogIn
 
-from .wiring import PIN_ERRORS, Wiring, WiringError, explain
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from analogio import AnalogIn
 
-NAMES = ("A", "B", "LEFT", "RIGHT", "UP", "DOWN", "SELECT", "START")
+    Scanner = tuple[keypad.Keys | keypad.ShiftRegisterKeys, list[str]]  # with each key's name
+    Axis = tuple[AnalogIn, str, int]  # with the name and the sign of one direction
 
-_SCAN_SECONDS = 0.005
 _SETTLE_MS = 30  # a contact that closes again this soon was only bouncing
 _TICKS_MASK = 2**29 - 1
 _STICK_CENTRE, _STICK_PUSHED, _STICK_LET_GO = 32768, 17500, 12000
@@ -16,18 +17,14 @@ _STICK_CENTRE, _STICK_PUSHED, _STICK_LET_GO = 32768, 17500, 12000
 class Buttons:
     """`names` lists the buttons that there are, and `labels` what is printed on them."""
 
-    def __init__(self, wiring: Wiring) -> None:
+    def __init__(
+        self, names: list[str], labels: dict[str, str], scanners: "list[Scanner]", axes: "list[Axis]"
+    ) -> None:
+        self.names = names
+        self.labels = labels
+        self._scanners = scanners
+        self._axes = axes
         self._event = keypad.Event()
-        self._scanners: list[tuple[keypad.Keys | keypad.ShiftRegisterKeys, list[str]]] = []
-        self._axes: list[tuple[AnalogIn, str, int]] = []
-        found = []
-        for key in ["SHIFT_REGISTER", "STICK"] + ["BUTTON_" + name for name in NAMES]:
-            try:
-                found += self._open(wiring, key) if wiring.words(key) else []
-            except PIN_ERRORS as error:
-                wiring.problems.append(explain(key, error))
-        self.names = [n for n in NAMES if n in found and not wiring.removed("BUTTON_" + n)]
-        self.labels = _labels(wiring)
         self._closed = {name: False for name in self.names}  # noqa: C420
         self._changed_at = {name: -_SETTLE_MS for name in self.names}  # noqa: C420
         self._now = 0
@@ -69,41 +66,3 @@ class Buttons:
     def _settled(self, name: str, when: int) -> bool:
         # An edge can be stamped a little after `when`, as the scan runs in the background.
         return (when - self._changed_at[name] + _SETTLE_MS) & _TICKS_MASK >= 2 * _SETTLE_MS
-
-    def _open(self, wiring: Wiring, key: str) -> list[str]:
-        scanner: keypad.Keys | keypad.ShiftRegisterKeys
-        if key == "STICK":
-            x, y = (AnalogIn(pin) for pin in wiring.pins(key, 2))
-            self._axes = [(x, "LEFT", -1), (x, "RIGHT", 1), (y, "UP", -1), (y, "DOWN", 1)]
-            return [name for _, name, _ in self._axes]
-        if key == "SHIFT_REGISTER":
-            names = wiring.words("SHIFT_BUTTONS")
-            if not names or any(name not in NAMES and name != "-" for name in names):
-                raise WiringError(f"CLOWN_SHIFT_BUTTONS is wrong. Allowed: {' '.join(NAMES)} -")
-            clock, data, latch = wiring.pins(key, 3)
-            scanner = keypad.ShiftRegisterKeys(
-                clock=clock,
-                data=data,
-                latch=latch,
-                key_count=len(names),
-                value_when_pressed=True,
-                interval=_SCAN_SECONDS,
-            )
-        else:
-            words = wiring.words(key)
-            pins = [wiring.claim(key, word) for word in words if word != "HIGH"]
-            names = [key[len("BUTTON_") :]] * len(pins)
-            scanner = keypad.Keys(pins, value_when_pressed="HIGH" in words, interval=_SCAN_SECONDS)
-        self._scanners.append((scanner, names))
-        return names
-
-
-def _labels(wiring: Wiring) -> dict[str, str]:
-    labels = {}
-    for word in wiring.words("LABELS"):
-        name, _, label = word.partition(":")
-        if name in NAMES and label:
-            labels[name] = label
-        else:
-            wiring.problems.append('CLOWN_LABELS is wrong. Allowed: pairs like "A:1 START:X".')
-    return labels

@@ -1,17 +1,22 @@
 """All that the handheld knows of the board it runs on."""
 
+import sys
+
 import displayio
 import supervisor
 
-from . import settings_file
-from .display import open_display
-from .wiring import PIN_ERRORS, Wiring, explain
-
 
 class Device:
-    """Opens the display alone, so that a picture shows soon. `open_parts` adds the rest."""
+    """Opens the display alone, so that a picture shows soon. `open_parts` adds the rest.
+
+    The modules that do the opening are imported in the methods, so that they can be unloaded.
+    """
 
     def __init__(self) -> None:
+        from . import settings_file
+        from .display import open_display
+        from .wiring import PIN_ERRORS, Wiring, explain
+
         self.started = supervisor.ticks_ms()
         self.problems: list[str] = []  # worth a notice
         self.fault = ""  # why there can be no game
@@ -24,18 +29,18 @@ class Device:
             self.fault = explain("DISPLAY_ pins", error)
 
     def open_parts(self) -> None:
-        from .battery import Battery
-        from .buttons import Buttons
+        from . import parts
         from .chip import Chip
-        from .lights import Lights
-        from .speaker import Speaker
 
         self.chip = Chip()
-        self.buttons = Buttons(self._wiring)
-        self.speaker = Speaker(self._wiring)
-        self.lights = Lights(self._wiring)
-        self.battery = Battery(self._wiring)
+        self.buttons = parts.open_buttons(self._wiring)
+        self.speaker = parts.open_speaker(self._wiring)
+        self.lights = parts.open_lights(self._wiring)
+        self.battery = parts.open_battery(self._wiring)
         del self._wiring
+        for name in ("parts", "display", "wiring", "settings_file"):
+            del sys.modules["hardware." + name]
+            delattr(sys.modules["hardware"], name)
 
     def backlight(self, level: float) -> None:
         try:

@@ -5,12 +5,10 @@ from array import array
 from digitalio import DigitalInOut
 from microcontroller import Pin
 
-from .wiring import PIN_ERRORS, Wiring, explain
-
 _WAVE = (0, 5, 8, 9, 9, 9, 8, 5, 0, -5, -8, -9, -9, -9, -8, -5)  # a square wave, rounded off
 
 
-class _Dac:
+class Dac:
     def __init__(self, pin: Pin) -> None:
         from audiocore import RawSample
         from audioio import AudioOut
@@ -28,7 +26,7 @@ class _Dac:
             self._out.play(self._wave, loop=True)
 
 
-class _Pwm:
+class Pwm:
     def __init__(self, pin: Pin) -> None:
         from pwmio import PWMOut
 
@@ -41,20 +39,10 @@ class _Pwm:
 
 
 class Speaker:
-    def __init__(self, wiring: Wiring) -> None:
-        self._driver: _Dac | _Pwm | None = None
-        self._amplifier: DigitalInOut | None = None
-        key = "SPEAKER_ENABLE"
-        try:
-            if wiring.words(key):
-                self._amplifier = DigitalInOut(wiring.pin(key))
-                self._amplifier.switch_to_output(False)
-            key = "SPEAKER"
-            if wiring.words(key):
-                self._driver = _driver(wiring.pin(key))
-        except PIN_ERRORS as error:
-            wiring.problems.append(explain(key, error))
-        self.present = self._driver is not None
+    def __init__(self, driver: Dac | Pwm | None, amplifier: DigitalInOut | None) -> None:
+        self._driver = driver
+        self._amplifier = amplifier
+        self.present = driver is not None
 
     def tone(self, hertz: int, loudness: int) -> None:
         """Loudness goes up to 100. 0 hertz is a rest, during which the amplifier stays on."""
@@ -68,10 +56,3 @@ class Speaker:
             self._amplifier.value = False  # it hisses when left on
         if self._driver:
             self._driver.tone(0, 0)
-
-
-def _driver(pin: Pin) -> _Dac | _Pwm:
-    try:
-        return _Dac(pin)
-    except (ImportError, ValueError):  # no DAC on this chip, or not on this pin
-        return _Pwm(pin)

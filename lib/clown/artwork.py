@@ -3,9 +3,11 @@
 from displayio import Bitmap, Palette
 
 try:
-    from bitmaptools import readinto
+    from bitmaptools import blit, readinto
 except ImportError:  # the smallest firmware builds leave it out
-    from .slow_pixels import readinto  # type: ignore[assignment]
+    from .slow_pixels import blit, readinto  # type: ignore[assignment]
+
+__all__ = ["SIZES", "Art", "blit"]
 
 SIZES = ((240, 240), (240, 135), (160, 128))
 
@@ -19,8 +21,8 @@ class Art:
         for entry in self._file.readline().decode().split():
             family, first = entry.split("=")
             self._firsts[family] = int(first)
-        self._palettes_at = self._file.tell()
-        self._palettes: list[Palette | None] = [None] * self._firsts["palettes"]
+        self._palettes = [self._read_palette() for _ in range(self._firsts["palettes"])]
+        self._records_at = self._file.tell()
         self._record = bytearray(8)
 
     def size(self, family: str, index: int = 0) -> tuple[int, int]:
@@ -41,18 +43,16 @@ class Art:
         bitmap.dirty()
 
     def palette(self, family: str, index: int) -> Palette:
-        number = self._find(family, index)[3]
-        palette = self._palettes[number]
-        if palette is None:
-            palette = self._palettes[number] = Palette(16)
-            self._file.seek(self._palettes_at + number * 48)
-            for colour in range(16):
-                palette[colour] = int.from_bytes(self._file.read(3), "big")
-            palette.make_transparent(0)
+        return self._palettes[self._find(family, index)[3]]
+
+    def _read_palette(self) -> Palette:
+        palette = Palette(16)
+        for colour in range(16):
+            palette[colour] = int.from_bytes(self._file.read(3), "big")
+        palette.make_transparent(0)
         return palette
 
     def _find(self, family: str, index: int) -> bytearray:
-        records_at = self._palettes_at + len(self._palettes) * 48
-        self._file.seek(records_at + (self._firsts[family] + index) * 8)
+        self._file.seek(self._records_at + (self._firsts[family] + index) * 8)
         self._file.readinto(self._record)
         return self._record

@@ -1,5 +1,6 @@
 """From power-on to the first picture, which needs little code, and on to the handheld."""
 
+import gc
 import os
 
 from .artwork import SIZES
@@ -11,6 +12,15 @@ if TYPE_CHECKING:
     from hardware.device import Device
 
     from .handheld import Handheld
+
+# Loaded one by one, with the garbage collected in between, so that what stays is packed tight and
+# the free heap is in one piece. The label takes the most heap to compile, so it goes first.
+_RESIDENT = """
+adafruit_display_text adafruit_display_text.label engine
+hardware.battery hardware.buttons hardware.chip hardware.lights hardware.speaker
+clown.settings clown.play clown.save_format clown.memory clown.controls clown.sound clown.power
+clown.pictures clown.prompts clown.toy clown.handheld
+"""
 
 
 def start(device: "Device") -> "Handheld | None":
@@ -49,10 +59,12 @@ def _load(device: "Device") -> "Handheld":
     scene.refresh()
     scene.clear()
     _check_files()
-    # Compiling this takes more heap than any of ours, so it goes first, into an empty heap.
-    import adafruit_display_text.label  # noqa: F401
-
+    for module in _RESIDENT.split():
+        gc.collect()
+        __import__(module)
+    gc.collect()
     device.open_parts()
+    gc.collect()
     from .handheld import Handheld
 
     return Handheld(device, scene)

@@ -1,7 +1,7 @@
 """The corner that shows what to press: two rows, each a button and what it does."""
 
 from .controls import Controls
-from .pictures import BUTTONS, HAND, LONG_PRESS
+from .pictures import BATTERY, BUTTONS, HAND, LONG_PRESS
 from .scene import Scene
 
 TYPE_CHECKING = False
@@ -18,6 +18,8 @@ class Prompts:
         self._scene = scene
         self._controls = controls
         self._labels = buttons.labels
+        while len(scene.overlay):  # what was there before a crash
+            scene.overlay.pop()
         icon = scene.icon
         left, right = scene.panel - icon // 2, scene.panel + icon // 2
         foot = scene.height - 1
@@ -27,7 +29,8 @@ class Prompts:
         self._meanings = [scene.add("icon", 0, right, y, scene.overlay) for y in rows]
         self._hand = scene.add("icon", HAND, left - icon, rows[0], scene.overlay)
         self._ring = scene.add("ring", 0, scene.stage // 2, scene.height // 2, scene.overlay)
-        self._ring.hidden = True
+        self.battery = scene.add("icon", BATTERY, icon // 2, icon, scene.overlay)
+        self._ring.hidden = self.battery.hidden = True
         self._ring_steps = 0
         self.hide()
 

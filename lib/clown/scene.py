@@ -20,20 +20,23 @@ class Scene:
         self.floor = height - self.art.size("floor")[1]
         self.icon = self.art.size("icon")[0]
         self.tile = self.art.size("tile")[0]
+        self.overlay = Group()  # stays from screen to screen
+        self._root = Group()
+        self._root.append(self.overlay)
         self.clear()
 
     def clear(self) -> None:
-        """Drop every sprite. The screen keeps its picture until the next refresh."""
+        """Drop the sprites. A new root makes the next refresh one pass over the whole screen."""
         display = self._display
         scale = min(display.width // self.width, display.height // self.height)
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
-        root = Group(scale=scale, x=x, y=y)
+        self._root.remove(self.overlay)
+        self._root = Group(scale=scale, x=x, y=y)
         self.sprites = Group()
-        self.overlay = Group()
-        root.append(self.sprites)
-        root.append(self.overlay)
-        display.root_group = root
+        self._root.append(self.sprites)
+        self._root.append(self.overlay)
+        display.root_group = self._root
 
     def add_tent(self) -> None:
         self.fill("wall", 0, 0, self.stage, self.floor)
@@ -52,6 +55,18 @@ class Scene:
         place(sprite, x, y)
         (self.sprites if group is None else group).append(sprite)
         return sprite
+
+    def add_group(self, x: int = 0, y: int = 0, scale: int = 1) -> Group:
+        group = Group(scale=scale, x=x, y=y)
+        self.sprites.append(group)
+        return group
+
+    def add_copy(self, sprite: TileGrid, x: int, y: int, group: Group | None = None) -> TileGrid:
+        """The same picture once more, without its pixels taking up heap twice."""
+        copy = TileGrid(sprite.bitmap, pixel_shader=sprite.pixel_shader)
+        place(copy, x, y)
+        (self.sprites if group is None else group).append(copy)
+        return copy
 
     def fill(self, family: str, x: int, y: int, width: int, height: int, index: int = 0) -> TileGrid:
         """Repeat a picture until it covers a rectangle, given by its top left corner."""

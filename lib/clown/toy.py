@@ -1,12 +1,13 @@
 """The loop. A screen is plain top-to-bottom code, and time passes whenever it calls on the toy."""
 
+import gc
 import time
 
 import supervisor
 
 from .controls import CONFIRM, PAUSE, Controls
 from .memory import Memory
-from .pictures import BATTERY, NEXT
+from .pictures import NEXT
 from .play import new_play
 from .power import Power
 from .prompts import Prompts
@@ -35,8 +36,6 @@ class Leave(Exception):
 
 
 class Toy:
-    prompts: Prompts
-
     def __init__(self, device: "Device", scene: Scene, memory: Memory) -> None:
         self.device = device
         self.scene = scene
@@ -44,6 +43,7 @@ class Toy:
         self.settings = memory.settings
         self.play = memory.resume()
         self.controls = Controls(device.buttons)
+        self.prompts = Prompts(scene, self.controls, device.buttons)
         self.sound = Sound(device.speaker, self.settings)
         self.power = Power(device, self.settings)
         self.screen = "boot"
@@ -66,11 +66,11 @@ class Toy:
         """An empty tent, for the screen to fill."""
         scene = self.scene
         scene.clear()
+        gc.collect()
         if tent:
             scene.add_tent()
-        self.prompts = Prompts(scene, self.controls, self.device.buttons)
-        if self.power.battery_low:
-            scene.add("icon", BATTERY, scene.icon // 2, scene.icon, scene.overlay)
+        self.prompts.hide()
+        self.prompts.battery.hidden = not self.power.battery_low
         return scene
 
     def seed(self) -> bytes:
@@ -131,6 +131,7 @@ class Toy:
     def between_moves(self) -> None:
         """Nothing is moving, so the stall of a save would not show."""
         self._hurried = False
+        gc.collect()  # garbage that piles up makes what stays lie scattered over the heap
         if self._unsaved_ms >= _SAVE_WHEN_PLAYING_MS:
             self.save()
 

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_BITMAP_EXCESS = 64  # an instance and its bytearray take 128 bytes, the firmware's struct 64
 _canvas = world.canvas
 _store = object.__setattr__
 
@@ -45,14 +46,22 @@ class Bitmap(_Native):
         if _canvas:
             _store(self, "twin", _canvas.Bitmap(width, height, value_count))
         else:
-            _store(self, "_ballast", bytearray((width * bits + 31) // 32 * 4 * height))
+            size = (width * bits + 31) // 32 * 4 * height
+            _store(self, "_ballast", bytearray(max(size - _BITMAP_EXCESS, 0)))
+
+    def __getitem__(self, position: tuple[int, int]) -> int:
+        self.check(*position)
+        return int(self.twin[position]) if _canvas else 0
 
     def __setitem__(self, position: tuple[int, int], value: int) -> None:
-        if not (0 <= position[0] < self.width and 0 <= position[1] < self.height):
-            raise IndexError("pixel coordinates out of bounds")
+        self.check(*position)
         whole("value", value, 0, (1 << self.bits_per_value) - 1)
         if _canvas:
             self.twin[position] = value
+
+    def check(self, x: int, y: int) -> None:
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError("pixel coordinates out of bounds")
 
     def dirty(self) -> None:
         if _canvas:
@@ -97,6 +106,7 @@ class _Layer(_Native):
 
 class TileGrid(_Layer):
     _writable = ("x", "y", "hidden", "pixel_shader")
+    bitmap: Bitmap
 
     def __init__(
         self,
@@ -120,14 +130,21 @@ class TileGrid(_Layer):
         whole("default_tile", default_tile, 0, min(tiles - 1, 255))
         cells = whole("width", width, 1, 32767) * whole("height", height, 1, 32767)
         _store(self, "bitmap", bitmap)
-        _store(self, "tile_width", tile_width)
-        _store(self, "tile_height", tile_height)
         if _canvas:
             shape = (width, height, tile_width, tile_height, default_tile)
             _store(self, "twin", _canvas.tile_grid(bitmap.twin, pixel_shader.twin, *shape))
         elif cells > 4:
             _store(self, "_ballast", bytearray(cells))
         self.x, self.y, self.pixel_shader = x, y, pixel_shader
+
+    # The drive asks these only of whole pictures. As fields they would outgrow the firmware's struct.
+    @property
+    def tile_width(self) -> int:
+        return self.bitmap.width
+
+    @property
+    def tile_height(self) -> int:
+        return self.bitmap.height
 
 
 class Group(_Layer):
@@ -182,8 +199,11 @@ class Group(_Layer):
             _canvas.touch(self.twin).pop(index)
         return layer
 
+    def index(self, layer: _Layer) -> int:
+        return self._layers.index(layer)
+
     def remove(self, layer: _Layer) -> None:
-        self.pop(self._layers.index(layer))
+        self.pop(self.index(layer))
 
 
 CIRCUITPYTHON_TERMINAL = Group()

@@ -10,8 +10,6 @@ import json
 import os
 import sys
 
-import micropython
-
 from . import MODULES, chip
 from .world import World
 
@@ -41,17 +39,24 @@ class _Folder:
 class _Host:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._allocated = 0  # by the drive and the stand-ins, but not by taking orders
-        self._total_at_start = 0
+        self._watched_from = 0
 
     def take_orders(self) -> None:
-        self._allocated += _total() - self._total_at_start
+        if self._watched_from:
+            allocated = _in_use() - self._watched_from
+            print("@", json.dumps({"allocated": allocated}))
+            self._watched_from = 0
+            gc.enable()
         world = self._world
         while True:
             order, _, argument = sys.stdin.readline().strip().partition(" ")
-            if order == "wait":
+            if order in ("wait", "watch"):
                 world.stop_at = world.now + int(argument) * 1000
-                break
+                if order == "watch":  # with nothing collected, what is in use only grows
+                    gc.collect()
+                    gc.disable()
+                    self._watched_from = _in_use()
+                return
             if order in ("down", "up"):
                 world.set_button(argument, order == "down")
             elif order == "status":
@@ -59,15 +64,13 @@ class _Host:
                 print("@", json.dumps(status.snapshot() if status else {"awaits": []}))
             elif order == "heap":
                 gc.collect()
-                print("@", json.dumps({"used": gc.mem_alloc(), "allocated": self._allocated}))  # type: ignore[attr-defined]
+                print("@", json.dumps({"used": _in_use()}))
             else:
                 sys.exit()
-        del order, argument
-        self._total_at_start = _total()
 
 
-def _total() -> int:
-    return micropython.mem_total()  # type: ignore[attr-defined, no-any-return]
+def _in_use() -> int:
+    return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
 def _mark_passes(world: World) -> None:

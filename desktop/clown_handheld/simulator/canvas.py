@@ -54,6 +54,9 @@ class Canvas:
     def load(self, bitmap: Any, data: bytes, bits: int) -> None:
         bitmap._data[:] = _decoded(bitmap.width, bitmap.height, bitmap._bits_per_value, data, bits)
 
+    def blit(self, target: Any, source: Any, x: int, y: int) -> None:
+        bitmaptools.blit(self.touch(target), source, x, y)
+
     def load_font(self, bitmap: Any) -> None:
         bitmap._data[:] = _font()._data
 

@@ -65,9 +65,13 @@ class MicroPython(Handheld):
     def status(self) -> Status:
         return self._ask("status")
 
-    def heap(self) -> dict[str, int]:
-        """Bytes `used` after a collection, and bytes `allocated` since power-on."""
-        return self._ask("heap")
+    def heap_used(self) -> int:
+        """Bytes, after a collection."""
+        return int(self._ask("heap")["used"])
+
+    def allocated_while_waiting(self, milliseconds: int) -> int:
+        self.now_ms += milliseconds
+        return int(self._ask(f"watch {milliseconds}")["allocated"])
 
     def close(self) -> None:
         with contextlib.suppress(BrokenPipeError):
@@ -100,4 +104,4 @@ class MicroPython(Handheld):
 @functools.cache
 def stand_ins_share(board_id: str) -> int:
     with MicroPython(board_id, heap_kib=None) as board:
-        return board.heap()["used"]
+        return board.heap_used()

@@ -23,6 +23,7 @@ class CardTable(Table):
         self.ceiling = 0  # cards hover below this
         self.add_figures()
         self.outlines = [self._add_outline(seat) for seat in range(game.players)]
+        self._blank = self.scene.add("blank" + self.build, 0, 0, 0)  # out of sight, to be copied
         self._deck_size = sum(game.deck())
         self._pile = self._add_stack(0, toy.prompts.top // 2 - 1)
         self._discards = self._add_stack(1, toy.prompts.top - 2)
@@ -31,9 +32,8 @@ class CardTable(Table):
     def deal(self, card: int, seat: int, frames: int) -> Group:
         """Fly a card from the pile to above a clown. Its origin is at the foot of its part."""
         scene = self.scene
-        sprite = Group(x=scene.panel, y=foot(self._pile[-1]))
-        scene.sprites.append(sprite)
-        blank = scene.add("blank" + self.build, 0, 0, 0, sprite)
+        sprite = scene.add_group(scene.panel, foot(self._pile[-1]))
+        blank = scene.add_copy(self._blank, 0, 0, sprite)
         part = scene.add(self.family, part_picture(self.game, part_of(card), size_of(card)), 0, 0, sprite)
         blank.y += (blank.tile_height - part.tile_height) // 2
         self._show_stacks()
@@ -59,14 +59,16 @@ class CardTable(Table):
         figure, outline = self.figures[seat], self.outlines[seat]
         sprite[0].hidden = True
         self.move(sprite, figure.x, figure.top, 7)
-        part = len(figure.parts)
+        part = figure.count
         figure.add(part_picture(self.game, part, self.game.figures[seat][part]))
         self.scene.remove(sprite)
         if outline:
             self.scene.remove(outline)
         self.outlines[seat] = self._add_outline(seat)
         self.toy.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
-        self.toy.wait(4 if self.outlines[seat] else 20)
+        self.toy.wait(2 if self.outlines[seat] else 20)
+        figure.glue()
+        self.toy.wait(1)
 
     def next_screen(self) -> str:
         self.toy.wait(20)
@@ -82,14 +84,8 @@ class CardTable(Table):
 
     def _add_stack(self, picture: int, y: int) -> list[TileGrid]:
         bottom = self.scene.add("pile", picture, self.scene.panel, y)
-        layers = [bottom]
-        for layer in range(1, _LAYERS):
-            rise = layer * bottom.tile_height // 9
-            layers.append(
-                TileGrid(bottom.bitmap, pixel_shader=bottom.pixel_shader, x=bottom.x, y=bottom.y - rise)
-            )
-            self.scene.sprites.append(layers[-1])
-        return layers
+        rises = [layer * bottom.tile_height // 9 for layer in range(1, _LAYERS)]
+        return [bottom] + [self.scene.add_copy(bottom, self.scene.panel, y - rise) for rise in rises]
 
     def _show_stacks(self) -> None:
         left = sum(self.game.pile) * _LAYERS

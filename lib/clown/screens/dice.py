@@ -38,6 +38,7 @@ class DiceTable(Table):
         self.rack = CardRack(self.scene)
         for pips in PIPS:
             self.rack.show(game.round, pips, game.holder(pips))
+        self.star = self.scene.add("star", 0, 0, 0)  # out of sight, to be copied
         face = game.offered - 1 if game.offered else _WAITING
         self.die = self.scene.add("die", face, self.xs[game.seat], self.scene.icon * 5 // 4)
 
@@ -53,7 +54,7 @@ class DiceTable(Table):
         if game.offered:
             self._offer_steal(seat, part)
         for last in range(game.players):  # the sixth card needs no roll
-            if len(self.figures[last].parts) < len(game.figures[last]):
+            if self.figures[last].count < len(game.figures[last]):
                 self.call_on(last)
                 self._take_card(last, part)
         if game.round != part or game.over:
@@ -117,15 +118,14 @@ class DiceTable(Table):
 
     def _lay_trail(self, sprite: TileGrid, seat: int) -> Group:
         """Stars along the way that the card would fly to the thief."""
-        trail = Group()
-        self.scene.sprites.append(trail)
+        trail = self.scene.add_group()
         figure = self.figures[seat]
         x, y = middle(sprite), sprite.y
         stars = 3 + abs(figure.x - x) // self.scene.icon
         for star in range(1, stars + 1):
             arc = 3 * self.scene.icon * star * (stars - star) // (stars * stars)
             star_x, star_y = x + (figure.x - x) * star // stars, y + (figure.top - y) * star // stars
-            self.scene.add("star", 0, star_x, star_y - arc, trail)
+            self.scene.add_copy(self.star, star_x, star_y - arc, trail)
             self.toy.wait(1)
         return trail
 
@@ -137,7 +137,9 @@ class DiceTable(Table):
         return self.play.computer_answer() if rule == "ask" else rule == "always"
 
     def _end_round(self) -> None:
-        self.toy.wait(12)
+        for figure in self.figures:
+            self.toy.wait(12 // len(self.figures))
+            figure.glue()
         if not self.game.over:
             for pips in PIPS:
                 self.rack.show(self.game.round, pips)

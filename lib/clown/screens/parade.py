@@ -1,7 +1,5 @@
 """The finale's first half: each clown in turn is measured, shown large and applauded."""
 
-from displayio import Group
-
 from .. import sound
 from ..pictures import CLAP, SEAT_COLOURS, animal_picture
 from ..play import Play
@@ -27,8 +25,7 @@ def _present(toy: Toy, play: Play, seat: int) -> None:
     narrow = scene.art.size("beam_narrow")[0]
     left = stick.x + stick.tile_width
     measured = Figure(scene, family + "_narrow", left + narrow // 2 + 1, scene.floor, [])
-    close_up = Group(scale=2, x=(left + narrow + scene.stage) // 2, y=scene.floor)
-    scene.sprites.append(close_up)
+    close_up = scene.add_group((left + narrow + scene.stage) // 2, scene.floor, scale=2)
     large = Figure(scene, family + "_wide", 0, 0, [], close_up)
     animal = scene.add("animal", animal_picture(seat, play.kinds[seat]), scene.panel, scene.tile + 6)
     count = add_label(scene, "", scene.panel, scene.height * 5 // 8, GOLD, scene.height // 60)

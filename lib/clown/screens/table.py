@@ -1,5 +1,7 @@
 """The stage during a game: every clown, every podium, and the spotlight."""
 
+import gc
+
 from ..pictures import SEAT_COLOURS, animal_picture
 from ..play import Play
 from ..scene import place
@@ -30,10 +32,13 @@ class Table:
         toy.pausable = True
 
     def add_figures(self) -> None:
-        self.figures = [
-            Figure(self.scene, self.family, x, self.scene.floor, figure_pictures(self.play.game, seat))
-            for seat, x in enumerate(self.xs)
-        ]
+        for seat, x in enumerate(self.xs):
+            figure = Figure(self.scene, self.family, x, self.scene.floor, [])
+            self.figures.append(figure)
+            for picture in figure_pictures(self.play.game, seat):
+                figure.add(picture)
+                figure.glue()
+            gc.collect()
 
     def call_on(self, seat: int) -> None:
         """Hand over to a seat, with its colour, its animal and its tune."""

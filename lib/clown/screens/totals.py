@@ -5,9 +5,9 @@ from engine import CardGame
 from .. import sound
 from ..pictures import GO
 from ..toy import Toy
-from .celebration import celebrate
+from .celebration import add_portrait, celebrate
 from .table import Table
-from .text import add_label
+from .scores import add_score
 
 
 def run(toy: Toy) -> str:
@@ -16,13 +16,14 @@ def run(toy: Toy) -> str:
     game = play.game
     table = Table(toy, play)
     scene = table.scene
+    portrait = add_portrait(table)
     star = scene.art.size("star")[0] + 1
     for round_ in range(game.rounds):
         x, y = scene.panel + (round_ % 3 - 1) * star, (round_ // 3 + 1) * star
         scene.add("star", int(round_ > game.round), x, y)
     tops = [_raise_bar(table, seat) for seat in range(game.players)]
     if game.over:
-        return celebrate(table, tops)
+        return celebrate(table, portrait, tops)
     toy.ask(GO)
     game.apply(True)
     return play.name
@@ -36,7 +37,7 @@ def _raise_bar(table: Table, seat: int) -> int:
     top = scene.floor - bands * band
     if bands:
         scene.fill("bar", table.xs[seat] - width // 2, top, width, bands * band, seat)
-    add_label(scene, str(scores[seat]), table.xs[seat], top - scene.icon // 2, scale=1)
+    add_score(scene, scores[seat], table.xs[seat], top - scene.icon // 2)
     toy.wait(1)
     toy.sound.play(sound.ANIMALS[seat])
     toy.wait(14)
