@@ -4,10 +4,10 @@ import time
 
 if __name__ == "__main__":
     try:
-        from clown import boot
+        from clown.boot import start
         from hardware.device import Device
 
-        handheld = boot.start(Device())
+        handheld = start(Device())
         if handheld:
             handheld.run()
     except (ImportError, SyntaxError) as error:  # a half-copied file does not compile

@@ -7,4 +7,14 @@ from .die import Die
 from .game import Game, IllegalMove
 from .packing import pack, unpack
 
-__all__ = ["CardGame", "DiceGame", "Die", "Game", "IllegalMove", "clever", "eager", "pack", "unpack"]
+__all__ = [
+    "CardGame",
+    "DiceGame",
+    "Die",
+    "Game",
+    "IllegalMove",
+    "clever",
+    "eager",
+    "pack",
+    "unpack",
+]

@@ -18,7 +18,11 @@ class Buttons:
     """`names` lists the buttons that there are, and `labels` what is printed on them."""
 
     def __init__(
-        self, names: list[str], labels: dict[str, str], scanners: "list[Scanner]", axes: "list[Axis]"
+        self,
+        names: list[str],
+        labels: dict[str, str],
+        scanners: "list[Scanner]",
+        axes: "list[Axis]",
     ) -> None:
         self.names = names
         self.labels = labels

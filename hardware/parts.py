@@ -30,7 +30,18 @@ _SCAN_SECONDS = 0.005
 
 def open_buttons(wiring: Wiring) -> Buttons:
     scanners = [_optional(wiring, "SHIFT_REGISTER", _shift_register)]
-    scanners += [_optional(wiring, "BUTTON_" + name, _keys) for name in _BUTTONS]
+    wired = [(name, _optional(wiring, "BUTTON_" + name, _key_pins) or []) for name in _BUTTONS]
+    for high in (False, True):  # one scanner has one polarity
+        keys = [
+            (name, pin)
+            for name, pins in wired
+            for pin in pins
+            if ("HIGH" in wiring.words("BUTTON_" + name)) == high
+        ]
+        if keys:
+            pins = [pin for _, pin in keys]
+            scanner = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS)
+            scanners.append((scanner, [name for name, _ in keys]))
     working = [scanner for scanner in scanners if scanner]
     axes = _optional(wiring, "STICK", _stick) or []
     found = [name for _, names in working for name in names] + [name for _, name, _ in axes]
@@ -39,7 +50,9 @@ def open_buttons(wiring: Wiring) -> Buttons:
 
 
 def open_speaker(wiring: Wiring) -> Speaker:
-    return Speaker(_optional(wiring, "SPEAKER", _driver), _optional(wiring, "SPEAKER_ENABLE", _output))
+    return Speaker(
+        _optional(wiring, "SPEAKER", _driver), _optional(wiring, "SPEAKER_ENABLE", _output)
+    )
 
 
 def open_lights(wiring: Wiring) -> Lights:
@@ -67,11 +80,11 @@ def _optional(wiring: Wiring, key: str, opener: "Callable[[Wiring, str], Part]")
         return None
 
 
-def _keys(wiring: Wiring, key: str) -> "Scanner":
-    words = wiring.words(key)
-    pins = [wiring.claim(key, word) for word in words if word != "HIGH"]
-    keys = keypad.Keys(pins, value_when_pressed="HIGH" in words, interval=_SCAN_SECONDS)
-    return keys, [key[len("BUTTON_") :]] * len(pins)
+def _key_pins(wiring: Wiring, key: str) -> list[Pin]:
+    pins = [wiring.claim(key, word) for word in wiring.words(key) if word != "HIGH"]
+    for pin in pins:
+        DigitalInOut(pin).deinit()  # find a pin that is taken now, while its key is known
+    return pins
 
 
 def _shift_register(wiring: Wiring, key: str) -> "Scanner":

@@ -4,11 +4,11 @@ import math
 import sys
 
 import pytest
-from clown_handheld.engine.cards import MOST_SIZES, card_of
-from clown_handheld.engine.computer import PATIENCE
 
 from clown_handheld import ClownError
 from clown_handheld.engine import CardGame, DiceGame, Die, IllegalMove, clever, eager
+from clown_handheld.engine.cards import MOST_SIZES, card_of
+from clown_handheld.engine.computer import PATIENCE
 from clown_handheld.match import match, play_out
 from clown_handheld.patience import patience
 

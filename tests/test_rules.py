@@ -4,6 +4,10 @@ import copy
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from clown_handheld.engine import CardGame, DiceGame, Die, IllegalMove, pack, unpack
 from clown_handheld.engine.cards import KINDS, PARTS, card_of
 from clown_handheld.engine.game import (
     BREAK,
@@ -15,10 +19,6 @@ from clown_handheld.engine.game import (
     OFFERED,
     RESTARTED,
 )
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from clown_handheld.engine import CardGame, DiceGame, Die, IllegalMove, pack, unpack
 
 YES, NO = True, False
 

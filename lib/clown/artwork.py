@@ -3,11 +3,9 @@
 from displayio import Bitmap, Palette
 
 try:
-    from bitmaptools import blit, readinto
+    from bitmaptools import readinto
 except ImportError:  # the smallest firmware builds leave it out
-    from .slow_pixels import blit, readinto  # type: ignore[assignment]
-
-__all__ = ["SIZES", "Art", "blit"]
+    from .slow_pixels import readinto  # type: ignore[assignment]
 
 SIZES = ((240, 240), (240, 135), (160, 128))
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _RESIDENT = """
 adafruit_display_text adafruit_display_text.label engine
 hardware.battery hardware.buttons hardware.chip hardware.lights hardware.speaker
-clown.settings clown.play clown.save_format clown.memory clown.controls clown.sound clown.power
+clown.play clown.memory clown.controls clown.sound clown.power
 clown.pictures clown.prompts clown.toy clown.handheld
 """
 
@@ -66,8 +66,10 @@ def _load(device: "Device") -> "Handheld":
     device.open_parts()
     gc.collect()
     from .handheld import Handheld
+    from .restore import first_screen, load_memory
 
-    return Handheld(device, scene)
+    memory = load_memory(device)
+    return Handheld(device, scene, memory, first_screen(device, memory))
 
 
 def _check_files() -> None:

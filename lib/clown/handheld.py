@@ -14,56 +14,58 @@ if TYPE_CHECKING:
     from hardware.device import Device
 
 
+# The heap holds one screen's code and pictures, not all of them, and nothing that only a start needs.
+_PASSING = ("clown.screens", "clown.boot", "clown.restore", "clown.settings", "engine.unpacking")
+
+
 class Handheld:
-    def __init__(self, device: "Device", scene: Scene) -> None:
+    def __init__(self, device: "Device", scene: Scene, memory: Memory, screen: str) -> None:
         self._device = device
         self._scene = scene
-        self._memory = Memory(device.chip.storage, device.settings, device.problems)
+        self._memory = memory
+        self._screen = screen
 
     def run(self) -> None:
         """Returns only if there can be no game."""
-        screen = self._first_screen()
+        screen = self._screen
         while screen:
             try:
-                toy = status.toy = status.toy or Toy(self._device, self._scene, self._memory)
+                toy = status.toy = status.toy or self._new_toy()
                 toy.enter(screen)
-                self._unload_screen()
+                self._unload()
                 screen = __import__("clown.screens." + screen, None, None, ["run"]).run(toy)
             except Leave as leave:
                 screen = leave.args[0]
             except Exception as error:  # not Ctrl-C, which must reach the REPL
                 screen = self._recover(error, screen)
 
-    def _first_screen(self) -> str:
-        device = self._device
-        testing = self._memory.settings["self_test"] == "on"
-        if "A" not in device.buttons.names and not testing:
-            advice = 'has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
-            status.give_up(device, device.problems + [f"{device.chip.describe()[0]} {advice}"])
-            return ""
-        for problem in device.problems:
-            status.report(problem)
-        if device.problems:
-            return "notices"
-        return "self_test" if testing else "title"
+    def _new_toy(self) -> Toy:
+        from .restore import saved_play
+
+        return Toy(self._device, self._scene, self._memory, saved_play(self._memory))
 
     def _recover(self, error: Exception, screen: str) -> str:
         self._device.speaker.off()
         status.toy = None
-        self._unload_screen()  # first, as the error may be a full heap
+        self._unload()  # first, as the error may be a full heap
         traceback.print_exception(error)
         status.report(f"Crashed with {type(error).__name__}.")
         if screen == "oops":
-            status.give_up(self._device, ["It cannot go on. Switch off and on, or copy Clown again."])
+            status.give_up(
+                self._device, ["It cannot go on. Switch off and on, or copy Clown again."]
+            )
             return ""
         self._memory.blame()
         return "oops"
 
-    def _unload_screen(self) -> None:
-        """The heap holds one screen's code and pictures, not all of them."""
+    def _unload(self) -> None:
         self._scene.clear()
+        gc.collect()
         for name in list(sys.modules):
-            if name.startswith("clown.screens"):
+            if any(name.startswith(passing) for passing in _PASSING):
                 del sys.modules[name]
-        sys.modules["clown"].screens = None  # type: ignore[attr-defined]
+        for name in _PASSING:
+            package, module = name.split(".")
+            if hasattr(sys.modules[package], module):
+                delattr(sys.modules[package], module)
         gc.collect()

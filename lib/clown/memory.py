@@ -1,49 +1,51 @@
-"""What outlives a power cut: the settings and the unfinished game."""
+"""What outlives a power cut, and how it is written. docs/saves.md has the format."""
 
-from . import save_format, settings
-from .play import Play
+import struct
+
+from engine import pack
+
+from .play import KINDS, Play
 from .status import report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
-_CRASHES_ALLOWED = 2
+START = b"CLWN\x01"  # ends in the format's version
+CRASHES_ALLOWED = 2
 
 
 class Memory:
     """Holds the latest save in RAM too, so a crash resumes even where storage fails."""
 
     def __init__(
-        self, storage: "ByteArray | None", typed: dict[str, str] | None, problems: list[str]
+        self,
+        storage: "ByteArray | None",
+        settings: dict[str, str],
+        typed: dict[str, str],
+        crashes: int,
+        packed_play: bytes,
     ) -> None:
-        """`typed` is what settings.toml says, or None if it could not be read."""
         self._storage = storage
-        chosen, last_typed, crashes, self._play = self._read() or (b"", b"", b"", b"")
-        self._crashes = min(sum(crashes), _CRASHES_ALLOWED)
-        self.settings = settings.defaults()
-        self.settings.update(settings.checked(save_format.unpack_words(chosen), []))
-        self._typed = settings.checked(save_format.unpack_words(last_typed), [])
-        if typed is not None:
-            self._follow_file(settings.checked(typed, problems))
-        self._saved = self._fields()
-
-    def resume(self) -> Play | None:
-        return save_format.unpack_play(self._play) if self._crashes < _CRASHES_ALLOWED else None
+        self.settings = settings
+        self.typed = typed  # in settings.toml, so that an edit can be noticed
+        self.crashes = crashes
+        self.packed_play = packed_play
+        self._saved = self._block()
 
     def keep(self, play: Play | None) -> bool:
         """Take note of the position, and tell whether there is now something to write."""
-        packed = save_format.pack_play(play) if play and not play.game.over else b""
-        set_aside = self._crashes >= _CRASHES_ALLOWED
-        if packed != self._play and (packed or not set_aside):
-            self._play, self._crashes = packed, 0
-        return self._fields() != self._saved
+        packed = _pack_play(play) if play and not play.game.over else b""
+        set_aside = self.crashes >= CRASHES_ALLOWED
+        if packed != self.packed_play and (packed or not set_aside):
+            self.packed_play, self.crashes = packed, 0
+        return self._block() != self._saved
 
     def write(self) -> None:
         """Wears the flash and stalls the chip, so it is for rare and quiet moments."""
-        self._saved = self._fields()
+        self._saved = self._block()
         if self._storage is not None:
-            block = save_format.seal(self._saved)
+            block = self._saved + checksum(self._saved)
             try:
                 self._storage[: len(block)] = block
             except (OSError, RuntimeError, ValueError):
@@ -51,38 +53,34 @@ class Memory:
 
     def blame(self) -> None:
         """After a crash. The saved game may be the cause, so it gets only so many tries."""
-        if self._play and self._crashes < _CRASHES_ALLOWED:
-            self._crashes += 1
+        if self.packed_play and self.crashes < CRASHES_ALLOWED:
+            self.crashes += 1
             self.write()
-            if self._crashes == _CRASHES_ALLOWED:
+            if self.crashes == CRASHES_ALLOWED:
                 report("The saved game crashed twice, and is set aside.")
 
-    def health(self) -> str:
-        """Writes what is already saved, and reads it back."""
-        self.write()
-        return "works" if self._read() == self._saved else "FAILS"
+    def fields(self) -> list[bytes]:
+        words = [_pack_words(self.settings), _pack_words(self.typed)]
+        return words + [bytes([self.crashes]), self.packed_play]
 
-    def reset_settings(self) -> None:
-        self.settings.update(settings.defaults())
-        self.settings.update(self._typed)
+    def _block(self) -> bytes:
+        return START + b"".join([struct.pack("<H", len(field)) + field for field in self.fields()])
 
-    def _follow_file(self, typed: dict[str, str]) -> None:
-        if typed != self._typed:
-            defaults = settings.defaults()
-            self.settings.update({name: defaults[name] for name in self._typed})
-            self.settings.update(typed)
-            self._typed = typed
 
-    def _fields(self) -> list[bytes]:
-        defaults = settings.defaults()
-        chosen = {name: word for name, word in self.settings.items() if word != defaults[name]}
-        words = [save_format.pack_words(chosen), save_format.pack_words(self._typed)]
-        return words + [bytes([self._crashes]), self._play]
+def checksum(data: bytes) -> bytes:
+    """CRC-24/OPENPGP. Not every firmware has crc32, and 24 bits stay a small integer."""
+    crc = 0xB704CE
+    for byte in data:
+        crc ^= byte << 16
+        for _ in range(8):
+            crc = crc << 1 ^ 0x1864CFB if crc & 0x800000 else crc << 1
+    return crc.to_bytes(3, "big")
 
-    def _read(self) -> list[bytes] | None:
-        if self._storage is None:
-            return None
-        try:
-            return save_format.unseal(bytes(self._storage[: save_format.LONGEST]))
-        except (OSError, RuntimeError):
-            return None
+
+def _pack_words(values: dict[str, str]) -> bytes:
+    return " ".join([f"{name}={values[name]}" for name in sorted(values)]).encode()
+
+
+def _pack_play(play: Play) -> bytes:
+    kinds = bytes([KINDS.index(kind) for kind in play.kinds])
+    return struct.pack("<4HB", *(play.die.state + (len(kinds),))) + kinds + pack(play.game)

@@ -1,6 +1,6 @@
 """Where to find pictures in their families, and the seats' colours."""
 
-from .settings import KINDS
+from .play import KINDS
 
 ROLL, YES, NO, NEXT, AGAIN, GO, FLIP, HOLD, HAND, BATTERY, HEART, CLAP = range(12)
 

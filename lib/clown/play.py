@@ -2,7 +2,8 @@
 
 from engine import CardGame, DiceGame, Die, Game, clever, eager
 
-from .settings import EAGER, PERSON
+GAMES = ("dice", "cards", "speed")
+PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")
 
 
 class Play:

@@ -68,7 +68,9 @@ class Scene:
         (self.sprites if group is None else group).append(copy)
         return copy
 
-    def fill(self, family: str, x: int, y: int, width: int, height: int, index: int = 0) -> TileGrid:
+    def fill(
+        self, family: str, x: int, y: int, width: int, height: int, index: int = 0
+    ) -> TileGrid:
         """Repeat a picture until it covers a rectangle, given by its top left corner."""
         bitmap = self.art.bitmap(family, index)
         sprite = TileGrid(

@@ -2,8 +2,8 @@
 
 import os
 
-PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")
-GAMES = ("dice", "cards", "speed")
+from .play import GAMES, KINDS, PERSON
+
 
 _SWITCH = ("off", "on")
 _SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}
@@ -52,7 +52,9 @@ def checked(typed: dict[str, str], problems: list[str]) -> dict[str, str]:
             value = _SYNONYMS.get(value, value)
         options = choices(name)
         if value not in options:
-            listed = " to ".join((options[0], options[-1])) if default.isdigit() else ", ".join(options)
+            listed = (
+                " to ".join((options[0], options[-1])) if default.isdigit() else ", ".join(options)
+            )
             problems.append(f"CLOWN_{key} is wrong. Allowed: {listed}. Using {default}.")
             value = default
         values[name] = value

@@ -8,7 +8,7 @@ import supervisor
 from .controls import CONFIRM, PAUSE, Controls
 from .memory import Memory
 from .pictures import NEXT
-from .play import new_play
+from .play import Play, new_play
 from .power import Power
 from .prompts import Prompts
 from .scene import Scene
@@ -36,12 +36,12 @@ class Leave(Exception):
 
 
 class Toy:
-    def __init__(self, device: "Device", scene: Scene, memory: Memory) -> None:
+    def __init__(self, device: "Device", scene: Scene, memory: Memory, play: Play | None) -> None:
         self.device = device
         self.scene = scene
         self.memory = memory
         self.settings = memory.settings
-        self.play = memory.resume()
+        self.play = play
         self.controls = Controls(device.buttons)
         self.prompts = Prompts(scene, self.controls, device.buttons)
         self.sound = Sound(device.speaker, self.settings)

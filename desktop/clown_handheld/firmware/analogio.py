@@ -6,7 +6,9 @@ class AnalogIn:
         facts = world.facts
         x, y = facts["stick"] or ("", "")
         battery, divider = facts["battery"] or ("", 0)
-        self._ends = ("LEFT", "RIGHT") if x in pin.names else ("UP", "DOWN") if y in pin.names else None
+        self._ends = (
+            ("LEFT", "RIGHT") if x in pin.names else ("UP", "DOWN") if y in pin.names else None
+        )
         self._divider = divider if battery in pin.names else 0
         named_analogue = any(name[0] == "A" and name[1:].isdigit() for name in pin.names)
         if not (self._ends or self._divider or named_analogue):

@@ -21,11 +21,3 @@ def readinto(bitmap: Bitmap, file: "BufferedReader", bits_per_pixel: int) -> Non
     if world.canvas:
         file.seek(start)
         world.canvas.load(bitmap.twin, file.read(size), bits_per_pixel)
-
-
-def blit(dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int) -> None:
-    dest_bitmap.check(x, y)
-    if source_bitmap.bits_per_value > dest_bitmap.bits_per_value:
-        raise ValueError("source palette too large")
-    if world.canvas:
-        world.canvas.blit(dest_bitmap.twin, source_bitmap.twin, x, y)

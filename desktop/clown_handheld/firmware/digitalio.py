@@ -3,8 +3,12 @@ from .chip import Pin, claim, world
 
 class DigitalInOut:
     def __init__(self, pin: Pin) -> None:
-        self.names = claim(pin).names
+        self._pin = claim(pin)
+        self.names = pin.names
         self._output = False
+
+    def deinit(self) -> None:
+        self._pin.in_use = False
 
     def switch_to_output(self, value: bool = False) -> None:
         self._output = True

@@ -49,19 +49,12 @@ class Bitmap(_Native):
             size = (width * bits + 31) // 32 * 4 * height
             _store(self, "_ballast", bytearray(max(size - _BITMAP_EXCESS, 0)))
 
-    def __getitem__(self, position: tuple[int, int]) -> int:
-        self.check(*position)
-        return int(self.twin[position]) if _canvas else 0
-
     def __setitem__(self, position: tuple[int, int], value: int) -> None:
-        self.check(*position)
+        if not (0 <= position[0] < self.width and 0 <= position[1] < self.height):
+            raise IndexError("pixel coordinates out of bounds")
         whole("value", value, 0, (1 << self.bits_per_value) - 1)
         if _canvas:
             self.twin[position] = value
-
-    def check(self, x: int, y: int) -> None:
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            raise IndexError("pixel coordinates out of bounds")
 
     def dirty(self) -> None:
         if _canvas:
@@ -199,11 +192,8 @@ class Group(_Layer):
             _canvas.touch(self.twin).pop(index)
         return layer
 
-    def index(self, layer: _Layer) -> int:
-        return self._layers.index(layer)
-
     def remove(self, layer: _Layer) -> None:
-        self.pop(self.index(layer))
+        self.pop(self._layers.index(layer))
 
 
 CIRCUITPYTHON_TERMINAL = Group()

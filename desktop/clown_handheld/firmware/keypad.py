@@ -60,7 +60,12 @@ class _Scanner:
 
 class Keys(_Scanner):
     def __init__(
-        self, pins: list[Pin], *, value_when_pressed: bool, interval: float = 0.02, max_events: int = 64
+        self,
+        pins: list[Pin],
+        *,
+        value_when_pressed: bool,
+        interval: float = 0.02,
+        max_events: int = 64,
     ) -> None:
         wires = []
         for pin in pins:
@@ -83,7 +88,9 @@ class ShiftRegisterKeys(_Scanner):
         max_events: int = 64,
     ) -> None:
         register = world.facts["shift_register"] or {"pins": ("", "", ""), "buttons": []}
-        wired = [name in claim(pin).names for name, pin in zip(register["pins"], (clock, data, latch))]
+        wired = [
+            name in claim(pin).names for name, pin in zip(register["pins"], (clock, data, latch))
+        ]
         buttons = (register["buttons"] + [""] * key_count)[: whole("key_count", key_count, 1, 255)]
         right = all(wired) and value_when_pressed
         super().__init__([(button, right) for button in buttons], interval, max_events)

@@ -28,13 +28,21 @@ class _Nvm:
 
     def _rewrite(self, first: int, unit: int, start: int, data: bytes) -> None:
         flash, end, blank = world.flash, start + len(data), world.facts["nvm"]["blank"]
-        # A board keeps this copy outside the heap, so only the bytes that are not blank are held.
-        kept = {at: flash[at] for at in range(first, first + unit) if not start <= at < end and flash[at] != blank}
+        # A board keeps its copy of the block outside the heap, so only what is not blank is held.
+        last = first + unit
+        while last > end and flash[last - 1] == blank:
+            last -= 1
+        before, after = flash[first:start], flash[end:last]
         appending = all(flash[at] == 0xFF for at in range(start, end))
         if not (appending and world.facts["platform"].startswith("RP2")):
             self._erase(first, unit, blank)
         for at in range(first, first + unit):
-            byte = data[at - start] if start <= at < end else kept.get(at, blank)
+            if at < start:
+                byte = before[at - first]
+            elif at < end:
+                byte = data[at - start]
+            else:
+                byte = after[at - end] if at < last else blank
             flash[at] = byte | 0x10 if world.flash_fault == "worn" and at % 7 == 0 else byte
             if at % _CHUNK == _CHUNK - 1:
                 world.advance(_PROGRAM_MICROSECONDS)

@@ -33,7 +33,9 @@ class Canvas:
     def connect(self, width: int, height: int) -> None:
         displayio.displays.clear()  # Blinka allows one display, and there may be many simulators
         self.panel.frame = np.zeros((height, width), np.uint16)
-        self._display = busdisplay.BusDisplay(self.panel, b"", width=width, height=height, auto_refresh=False)
+        self._display = busdisplay.BusDisplay(
+            self.panel, b"", width=width, height=height, auto_refresh=False
+        )
 
     def show(self, group: Any) -> None:
         self.touch(self._display).root_group = group
@@ -49,13 +51,12 @@ class Canvas:
 
     def tile_grid(self, bitmap: Any, palette: Any, *shape: int) -> Any:
         names = ("width", "height", "tile_width", "tile_height", "default_tile")
-        return displayio.TileGrid(bitmap, pixel_shader=palette, **dict(zip(names, shape, strict=True)))
+        return displayio.TileGrid(
+            bitmap, pixel_shader=palette, **dict(zip(names, shape, strict=True))
+        )
 
     def load(self, bitmap: Any, data: bytes, bits: int) -> None:
         bitmap._data[:] = _decoded(bitmap.width, bitmap.height, bitmap._bits_per_value, data, bits)
-
-    def blit(self, target: Any, source: Any, x: int, y: int) -> None:
-        bitmaptools.blit(self.touch(target), source, x, y)
 
     def load_font(self, bitmap: Any) -> None:
         bitmap._data[:] = _font()._data
@@ -80,7 +81,11 @@ class Canvas:
         """The last lines that were printed, as the firmware shows them."""
         frame = self.panel.frame
         rows, columns = frame.shape[0] // _GLYPH_HEIGHT, frame.shape[1] // _GLYPH_WIDTH
-        lines = [line[at : at + columns] for line in text.splitlines() for at in range(0, len(line), columns)]
+        lines = [
+            line[at : at + columns]
+            for line in text.splitlines()
+            for at in range(0, len(line), columns)
+        ]
         frame[:] = 0
         for row, line in enumerate(lines[-rows:]):
             for column, letter in enumerate(line):
@@ -101,5 +106,7 @@ def _font() -> Any:
     """Blinka's glyphs, side by side in one bitmap as the firmware has them."""
     strip = displayio.Bitmap(95 * _GLYPH_WIDTH, _GLYPH_HEIGHT, 2)
     for index in range(95):
-        bitmaptools.blit(strip, terminalio.FONT.get_glyph(32 + index).bitmap, index * _GLYPH_WIDTH, 0)
+        bitmaptools.blit(
+            strip, terminalio.FONT.get_glyph(32 + index).bitmap, index * _GLYPH_WIDTH, 0
+        )
     return strip

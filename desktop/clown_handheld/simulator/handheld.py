@@ -24,7 +24,10 @@ class Handheld(ABC):
         return self
 
     def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
     ) -> None:
         self.close()
 
@@ -49,7 +52,9 @@ class Handheld(ABC):
 
     def require(self, button: str) -> str:
         if button not in self.buttons:
-            raise ClownError(f"this board has no button {button}; it has {' '.join(self.buttons) or 'none'}")
+            raise ClownError(
+                f"this board has no button {button}; it has {' '.join(self.buttons) or 'none'}"
+            )
         return button
 
     @abstractmethod

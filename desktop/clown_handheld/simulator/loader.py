@@ -73,7 +73,12 @@ class Loader:
         self._execute(ModuleType("__main__"), "code.py")
 
     def _import(
-        self, name: str, scope: Any = None, _locals: Any = None, names: Sequence[str] | None = (), level: int = 0
+        self,
+        name: str,
+        scope: Any = None,
+        _locals: Any = None,
+        names: Sequence[str] | None = (),
+        level: int = 0,
     ) -> Any:
         name = resolve_name("." * level + name, scope["__package__"] if level else None)
         module = self._load(name)
@@ -124,7 +129,9 @@ class Loader:
             exec(_compile(path.read_bytes(), str(path)), vars(module))
         return self._stand_ins[name]
 
-    def _import_stand_in(self, name: str, _scope: Any, _locals: Any, names: Sequence[str], level: int) -> Any:
+    def _import_stand_in(
+        self, name: str, _scope: Any, _locals: Any, names: Sequence[str], level: int
+    ) -> Any:
         if not level:
             return {"collections": collections}[name]
         if name:
@@ -137,7 +144,9 @@ class Loader:
 @functools.lru_cache(maxsize=512)
 def _compile(source: bytes, filename: str) -> CodeType:
     """A board skips annotations, so the names in them need not exist."""
-    return compile(source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    return compile(
+        source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True
+    )
 
 
 def _gc() -> ModuleType:

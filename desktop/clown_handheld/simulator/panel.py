@@ -23,7 +23,11 @@ class Panel(fourwire.FourWire):
 
     def rgb(self) -> NDArray[np.uint8]:
         frame = self.frame.astype(np.uint32)
-        channels = ((frame >> 11) * 255 // 31, (frame >> 5 & 63) * 255 // 63, (frame & 31) * 255 // 31)
+        channels = (
+            (frame >> 11) * 255 // 31,
+            (frame >> 5 & 63) * 255 // 63,
+            (frame & 31) * 255 // 31,
+        )
         return np.dstack(channels).astype(np.uint8)
 
     def reset(self) -> None:

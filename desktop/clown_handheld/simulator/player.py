@@ -11,7 +11,9 @@ _PATIENCE_MS = 280_000  # just short of the handheld's falling asleep
 
 
 class Player:
-    def __init__(self, handheld: Handheld, *, one_button: bool = False, glance_ms: int = 100) -> None:
+    def __init__(
+        self, handheld: Handheld, *, one_button: bool = False, glance_ms: int = 100
+    ) -> None:
         self.handheld = handheld
         self._one_button = one_button or "B" not in handheld.buttons
         self._glance_ms = glance_ms

@@ -18,7 +18,14 @@ from .loader import DRIVE_PREFIX, Drive, Loader
 
 DEEPEST_STACK = 14  # a board's ends at about 22 small frames
 _NOTICE = "Clown: "
-_NO_GAME: Status = {"game": None, "figures": [], "over": False, "winners": [], "seat": None, "awaits": []}
+_NO_GAME: Status = {
+    "game": None,
+    "figures": [],
+    "over": False,
+    "winners": [],
+    "seat": None,
+    "awaits": [],
+}
 
 
 class _Halt(BaseException):
@@ -29,11 +36,18 @@ class Simulator(Handheld):
     """Power comes on with the first wait, so `world` and `drive` can be prepared before it."""
 
     def __init__(
-        self, board_id: str = "pybadge", *, seed: int = 0, settings: bytes | None = None, draw: bool = True
+        self,
+        board_id: str = "pybadge",
+        *,
+        seed: int = 0,
+        settings: bytes | None = None,
+        draw: bool = True,
     ) -> None:
         facts = board_facts(board_id, settings)
         super().__init__(facts)
-        self.drive = Drive(drive_files() | ({} if settings is None else {"settings.toml": settings}))
+        self.drive = Drive(
+            drive_files() | ({} if settings is None else {"settings.toml": settings})
+        )
         self.canvas = Canvas()
         self.serial = ""
         self.on_serial: Callable[[str], object] | None = None
@@ -52,9 +66,12 @@ class Simulator(Handheld):
         world, panel = self.world, self.canvas.panel
         offered = self.loader and self.loader.modules.get("clown.status")
         status = offered.snapshot() if offered else {"screen": "boot", **_NO_GAME, "notices": []}
-        if self._shows_console():
+        if self.shows_console():
             notices = [line for line in self.serial.splitlines() if line.startswith(_NOTICE)]
-            status |= {"screen": "console", "notices": [line.removeprefix(_NOTICE) for line in notices]}
+            status |= {
+                "screen": "console",
+                "notices": [line.removeprefix(_NOTICE) for line in notices],
+            }
         return status | {
             "backlight": world.backlight,
             "amplifier": world.amplifier(),
@@ -66,7 +83,7 @@ class Simulator(Handheld):
         }
 
     def screenshot(self) -> Image.Image:
-        if self._shows_console():
+        if self.shows_console():
             self.canvas.show_console(self.serial)
         return Image.fromarray(self.canvas.panel.rgb())
 
@@ -85,8 +102,10 @@ class Simulator(Handheld):
     def close(self) -> None:
         self.power_cut()
 
-    def _shows_console(self) -> bool:
-        return bool(self.serial) and (self.world.console or not self.world.backlight and not self.canvas.refreshes)
+    def shows_console(self) -> bool:
+        return bool(self.serial) and (
+            self.world.console or (not self.world.backlight and not self.canvas.refreshes)
+        )
 
     def _set_button(self, button: str, down: bool) -> None:
         self.world.set_button(button, down)

@@ -34,7 +34,9 @@ class CardTable(Table):
         scene = self.scene
         sprite = scene.add_group(scene.panel, foot(self._pile[-1]))
         blank = scene.add_copy(self._blank, 0, 0, sprite)
-        part = scene.add(self.family, part_picture(self.game, part_of(card), size_of(card)), 0, 0, sprite)
+        part = scene.add(
+            self.family, part_picture(self.game, part_of(card), size_of(card)), 0, 0, sprite
+        )
         blank.y += (blank.tile_height - part.tile_height) // 2
         self._show_stacks()
         outline = self.outlines[seat]
@@ -59,16 +61,14 @@ class CardTable(Table):
         figure, outline = self.figures[seat], self.outlines[seat]
         sprite[0].hidden = True
         self.move(sprite, figure.x, figure.top, 7)
-        part = figure.count
+        part = len(figure.parts)
         figure.add(part_picture(self.game, part, self.game.figures[seat][part]))
         self.scene.remove(sprite)
         if outline:
             self.scene.remove(outline)
         self.outlines[seat] = self._add_outline(seat)
         self.toy.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
-        self.toy.wait(2 if self.outlines[seat] else 20)
-        figure.glue()
-        self.toy.wait(1)
+        self.toy.wait(3 if self.outlines[seat] else 20)
 
     def next_screen(self) -> str:
         self.toy.wait(20)
@@ -80,12 +80,16 @@ class CardTable(Table):
             return None
         sizes = self.game.figures[seat]
         picture = part_picture(self.game, len(sizes), sizes[-1] if sizes else self.game.sizes)
-        return self.scene.add("outline" + self.build, picture, self.xs[seat], self.figures[seat].top)
+        return self.scene.add(
+            "outline" + self.build, picture, self.xs[seat], self.figures[seat].top
+        )
 
     def _add_stack(self, picture: int, y: int) -> list[TileGrid]:
         bottom = self.scene.add("pile", picture, self.scene.panel, y)
         rises = [layer * bottom.tile_height // 9 for layer in range(1, _LAYERS)]
-        return [bottom] + [self.scene.add_copy(bottom, self.scene.panel, y - rise) for rise in rises]
+        return [bottom] + [
+            self.scene.add_copy(bottom, self.scene.panel, y - rise) for rise in rises
+        ]
 
     def _show_stacks(self) -> None:
         left = sum(self.game.pile) * _LAYERS

@@ -59,7 +59,7 @@ def _show_why_not(table: CardTable, sprite: Group, seat: int, card: int, swings:
     """Too large: it wobbles on the part below. The wrong part: it waits beside the outline."""
     toy, scene, figure, outline = table.toy, table.scene, table.figures[seat], table.outlines[seat]
     assert outline
-    too_large = part_of(card) == figure.count
+    too_large = part_of(card) == len(figure.parts)
     x = figure.x
     if too_large:
         sprite[0].hidden = True

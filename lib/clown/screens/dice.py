@@ -34,8 +34,8 @@ class DiceTable(Table):
     def __init__(self, toy: Toy, play: Play, game: DiceGame) -> None:
         super().__init__(toy, play)
         self.game = game
-        self.add_figures()
         self.rack = CardRack(self.scene)
+        self.add_figures()
         for pips in PIPS:
             self.rack.show(game.round, pips, game.holder(pips))
         self.star = self.scene.add("star", 0, 0, 0)  # out of sight, to be copied
@@ -54,7 +54,7 @@ class DiceTable(Table):
         if game.offered:
             self._offer_steal(seat, part)
         for last in range(game.players):  # the sixth card needs no roll
-            if self.figures[last].count < len(game.figures[last]):
+            if len(self.figures[last].parts) < len(game.figures[last]):
                 self.call_on(last)
                 self._take_card(last, part)
         if game.round != part or game.over:
@@ -81,13 +81,20 @@ class DiceTable(Table):
         pips = self.game.figures[seat][part]
         picture = part_picture(self.game, part, pips)
         x, y = self.rack.position(pips)
-        self._bring(self.scene.add(self.family, picture, x, y), seat)
+        self._bring(self.scene.add(self.family, picture, x, y, self.parts), seat)
         self.rack.show(part, pips, seat)
         self.toy.wait(8)
 
     def _bring(self, sprite: TileGrid, seat: int) -> None:
         figure = self.figures[seat]
-        glide(self.toy, sprite, figure.x - middle(sprite), figure.top - foot(sprite), 14, self.scene.icon)
+        glide(
+            self.toy,
+            sprite,
+            figure.x - middle(sprite),
+            figure.top - foot(sprite),
+            14,
+            self.scene.icon,
+        )
         figure.put_on(sprite)
         self.toy.sound.play(sound.GAIN)
 
@@ -124,7 +131,10 @@ class DiceTable(Table):
         stars = 3 + abs(figure.x - x) // self.scene.icon
         for star in range(1, stars + 1):
             arc = 3 * self.scene.icon * star * (stars - star) // (stars * stars)
-            star_x, star_y = x + (figure.x - x) * star // stars, y + (figure.top - y) * star // stars
+            star_x, star_y = (
+                x + (figure.x - x) * star // stars,
+                y + (figure.top - y) * star // stars,
+            )
             self.scene.add_copy(self.star, star_x, star_y - arc, trail)
             self.toy.wait(1)
         return trail
@@ -137,9 +147,7 @@ class DiceTable(Table):
         return self.play.computer_answer() if rule == "ask" else rule == "always"
 
     def _end_round(self) -> None:
-        for figure in self.figures:
-            self.toy.wait(12 // len(self.figures))
-            figure.glue()
+        self.toy.wait(12)
         if not self.game.over:
             for pips in PIPS:
                 self.rack.show(self.game.round, pips)

@@ -1,26 +1,30 @@
 """A clown on the screen: a stack of parts."""
 
-from displayio import Bitmap, Group, TileGrid
+from displayio import Group, TileGrid
 
 from engine import CardGame, Game
 from engine.cards import MOST_SIZES, card_of
 
-from ..artwork import blit
-from ..scene import Scene, foot, place
+from ..scene import Scene, place
 
 
 class Figure:
     """`family` holds its pictures, and `pictures` are those of its parts, from the shoes up."""
 
     def __init__(
-        self, scene: Scene, family: str, x: int, y: int, pictures: list[int], group: Group | None = None
+        self,
+        scene: Scene,
+        family: str,
+        x: int,
+        y: int,
+        pictures: list[int],
+        group: Group | None = None,
     ) -> None:
         self._scene = scene
         self._family = family
         self._group = group
         self.x = x
         self.top = y
-        self.count = self._glued = 0
         self.parts: list[TileGrid] = []
         for picture in pictures:
             self.add(picture)
@@ -31,30 +35,12 @@ class Figure:
     def put_on(self, part: TileGrid) -> None:
         place(part, self.x, self.top)
         self.top = part.y
-        self.count += 1
         self.parts.append(part)
 
     def take_off(self) -> TileGrid:
         part = self.parts.pop()
         self.top += part.tile_height
-        self.count -= 1
         return part
-
-    def glue(self) -> None:
-        """Join the three parts below the top one, if they are loose. Sprites take up heap."""
-        if self.count not in (4, 7) or self._glued == self.count:
-            return
-        self._glued = self.count
-        parts = self.parts[-4:-1]
-        x, y = min(part.x for part in parts), parts[-1].y
-        bitmap = Bitmap(2 * (self.x - x), foot(parts[0]) - y, 16)
-        for part in parts:
-            blit(bitmap, part.bitmap, part.x - x, part.y - y)  # type: ignore[arg-type]
-        glued = TileGrid(bitmap, pixel_shader=parts[0].pixel_shader, x=x, y=y)
-        self._scene.sprites.insert(self._scene.sprites.index(parts[0]), glued)
-        for part in parts:
-            self._scene.remove(part)
-        self.parts[-4:-1] = [glued]
 
 
 def part_family(game: Game) -> str:

@@ -27,7 +27,9 @@ def _present(toy: Toy, play: Play, seat: int) -> None:
     measured = Figure(scene, family + "_narrow", left + narrow // 2 + 1, scene.floor, [])
     close_up = scene.add_group((left + narrow + scene.stage) // 2, scene.floor, scale=2)
     large = Figure(scene, family + "_wide", 0, 0, [], close_up)
-    animal = scene.add("animal", animal_picture(seat, play.kinds[seat]), scene.panel, scene.tile + 6)
+    animal = scene.add(
+        "animal", animal_picture(seat, play.kinds[seat]), scene.panel, scene.tile + 6
+    )
     count = add_label(scene, "", scene.panel, scene.height * 5 // 8, GOLD, scene.height // 60)
     toy.wait(1)
     toy.sound.play(sound.ANIMALS[seat])

@@ -3,7 +3,7 @@
 from .. import sound
 from ..controls import CONFIRM
 from ..pictures import FLIP, GO, HOLD, TILES
-from ..settings import choices
+from ..settings import choices, defaults
 from ..toy import Toy
 from .text import BRIGHT, FAINT, GOLD, add_caption, add_label, translate
 
@@ -34,7 +34,8 @@ def run(toy: Toy) -> str:
         action = toy.browse(_COMMANDS.get(entry, FLIP), "DOWN")
         reset = action == CONFIRM
         if reset:
-            toy.memory.reset_settings()
+            settings.update(defaults())
+            settings.update(toy.memory.typed)
         elif action in ("UP", "DOWN"):
             index = (index + (1 if action == "DOWN" else -1)) % len(_ENTRIES)
         elif action == "B" or (action == "A" and entry in ("back", "self_test")):

@@ -3,7 +3,7 @@
 from .. import sound
 from ..pictures import GO, TILES
 from ..scene import place
-from ..settings import EAGER, PERSON
+from ..play import EAGER, PERSON
 from ..toy import Toy
 from .menu import STEPS
 from .seating import Seating, remember, remembered

@@ -3,7 +3,7 @@
 from .. import sound
 from ..pictures import FLIP, GO, TILES
 from ..scene import foot, middle, place
-from ..settings import EAGER, KINDS, PERSON
+from ..play import EAGER, KINDS, PERSON
 from ..toy import Toy
 from .menu import STEPS
 from .seating import EMPTY, SEATS, Seating, remember, remembered
@@ -26,7 +26,9 @@ def run(toy: Toy) -> str:
         stops = seating.sprites[: min(len(kinds) + 1, SEATS)] + [go]
         stop = stops[index]
         place(cursor, middle(stop), foot(stop) + 2)
-        caption.text = translate(settings["language"], "go" if stop is go else (kinds + [EMPTY])[index])
+        caption.text = translate(
+            settings["language"], "go" if stop is go else (kinds + [EMPTY])[index]
+        )
         action = toy.browse(GO if stop is go else FLIP)
         if action == "B":
             return "players"

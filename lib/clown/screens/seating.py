@@ -2,7 +2,7 @@
 
 from ..pictures import TILES, animal_picture
 from ..scene import Scene
-from ..settings import KINDS
+from ..play import KINDS
 
 EMPTY = "empty"
 SEATS = 6

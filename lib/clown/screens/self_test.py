@@ -8,6 +8,7 @@ from displayio import Bitmap, Palette, TileGrid
 from .. import sound
 from ..controls import CONFIRM
 from ..pictures import SEAT_COLOURS
+from ..restore import read_fields
 from ..scene import Scene
 from ..toy import TICKS_MASK, Toy
 from .text import add_label, add_page
@@ -24,7 +25,9 @@ def run(toy: Toy) -> str:
     scene = toy.set_stage(tent=False)
     _add_test_card(scene)
     add_page(scene, lines)
-    pressed = add_label(scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2, scale=1)
+    pressed = add_label(
+        scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2, scale=1
+    )
     toy.power.light(SEAT_COLOURS[0])
     toy.controls.guarded = True
     toy.listen(tuple(toy.device.buttons.names))
@@ -49,9 +52,15 @@ def _findings(toy: Toy) -> list[str]:
         f"firmware {version}",
         f"tone at volume {toy.sound.volume()}" if device.speaker.present else "no speaker",
         f"battery {millivolts} mV" if millivolts else "battery not measured",
-        "storage none" if storage is None else f"storage {len(storage)} B, {toy.memory.health()}",
+        "storage none" if storage is None else f"storage {len(storage)} B, {_storage_health(toy)}",
         f"heap {gc.mem_free() // 1024} KB, boot {toy.boot_ms} ms",  # type: ignore[attr-defined]
     ]
+
+
+def _storage_health(toy: Toy) -> str:
+    """Writes what is already saved, and reads it back."""
+    toy.memory.write()
+    return "works" if read_fields(toy.device) == toy.memory.fields() else "FAILS"
 
 
 def _time_frames(toy: Toy) -> tuple[int, int]:

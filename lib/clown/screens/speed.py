@@ -111,7 +111,9 @@ class SpeedTable(CardTable):
         answers = {}
         while game.phase == CHOICE:  # all at once, so that a pause cannot split the beat
             seat = game.seat
-            answers[seat] = seat in placing if self.play.is_person(seat) else self.play.computer_answer()
+            answers[seat] = (
+                seat in placing if self.play.is_person(seat) else self.play.computer_answer()
+            )
             game.apply(answers[seat])
         for seat in game.seats():
             if seat in sprites and seat not in answers:

@@ -1,7 +1,5 @@
 """The stage during a game: every clown, every podium, and the spotlight."""
 
-import gc
-
 from ..pictures import SEAT_COLOURS, animal_picture
 from ..play import Play
 from ..scene import place
@@ -32,13 +30,11 @@ class Table:
         toy.pausable = True
 
     def add_figures(self) -> None:
+        scene = self.scene
+        self.parts = scene.add_group()  # one list of all sprites would need a large piece of heap
         for seat, x in enumerate(self.xs):
-            figure = Figure(self.scene, self.family, x, self.scene.floor, [])
-            self.figures.append(figure)
-            for picture in figure_pictures(self.play.game, seat):
-                figure.add(picture)
-                figure.glue()
-            gc.collect()
+            pictures = figure_pictures(self.play.game, seat)
+            self.figures.append(Figure(scene, self.family, x, scene.floor, pictures, self.parts))
 
     def call_on(self, seat: int) -> None:
         """Hand over to a seat, with its colour, its animal and its tune."""

@@ -28,7 +28,9 @@ def text_scale(scene: Scene) -> int:
     return scene.height // 120
 
 
-def add_label(scene: Scene, text: str, x: int, y: int, colour: int = BRIGHT, scale: int = 0) -> Label:
+def add_label(
+    scene: Scene, text: str, x: int, y: int, colour: int = BRIGHT, scale: int = 0
+) -> Label:
     """Placed like a sprite, by its middle and its foot."""
     label = Label(FONT, color=colour, scale=scale or text_scale(scene), anchor_point=(0.5, 1))
     label.anchored_position = (x, y)

@@ -2,7 +2,7 @@
 
 from engine import Die
 
-from ..settings import GAMES
+from ..play import GAMES
 from ..toy import Toy
 from .figure import Figure
 from .menu import choose

@@ -6,8 +6,8 @@ from .. import sound
 from ..pictures import GO
 from ..toy import Toy
 from .celebration import add_portrait, celebrate
-from .table import Table
 from .scores import add_score
+from .table import Table
 
 
 def run(toy: Toy) -> str:

@@ -5,8 +5,8 @@ from engine import CardGame
 from .. import sound
 from ..toy import Toy
 from .celebration import add_portrait, celebrate
-from .table import Table
 from .scores import add_score
+from .table import Table
 
 
 def run(toy: Toy) -> str:

@@ -1,0 +1,140 @@
+"""The `clown` command. Each command imports what it needs, so that the light ones start quickly."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import NoReturn
+
+from . import ClownError
+
+Arguments = argparse.Namespace
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except ClownError as error:
+        print(f"clown: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # `clown replay FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"clown: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("clown: interrupted", file=sys.stderr)
+        return 130
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="clown", description="Clown, a handheld for small children.")
+    parser.add_argument("--version", action="version", version=metadata.version("clown-handheld"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[Arguments], None], summary: str
+    ) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    add = command("play", _play, "play on a simulated board").add_argument
+    add("--board", default="pybadge", metavar="ID", help="a board.board_id (default: pybadge)")
+    add("--seed", type=int, metavar="N", help="makes the rolls repeatable")
+    add("--settings", type=Path, metavar="FILE", help="the drive's settings.toml")
+    add("--state", type=Path, metavar="DIR", help="keeps nvm.bin between runs")
+    add("--script", type=Path, metavar="FILE", help="runs its steps, with no window")
+
+    for name, summary in (
+        ("install", "write the game to a board"),
+        ("uninstall", "remove it again"),
+    ):
+        subparser = command(name, _install, summary)
+        subparser.set_defaults(removing=name == "uninstall")
+        subparser.add_argument("drive", nargs="?", type=Path, help="found by itself if not named")
+        subparser.add_argument("--dry-run", action="store_true", help="only tell what would change")
+
+    command("bundle", _bundle, "write the drive's files to a zip").add_argument("out", type=Path)
+    add = command("replay", _replay, "play game records, and print their results").add_argument
+    add("file", type=Path, help="JSON Lines, or - for standard input")
+
+    add = command("match", _match, "let computer players play each other").add_argument
+    add("game", type=str.lower, help="dice, cards or speed")
+    add("levels", type=str.lower, nargs="+", metavar="level", help="eager or clever, for each seat")
+    add("--games", type=int, metavar="N", help="default: 50000 for dice, otherwise 5000")
+    add("--seed", type=int, default=0, metavar="N")
+
+    add = command(
+        "bench", _bench, "measure performance, and fail if it is past a limit"
+    ).add_argument
+    add("--quick", action="store_true", help="leave out the heap search and the instruction counts")
+
+    add = command("art", _art, "render the picture packs").add_argument
+    add("folder", nargs="?", type=Path, default=Path("lib/clown/art"), help="default: %(default)s")
+    add = command("pictures", _pictures, "record the manual's pictures").add_argument
+    add("folder", nargs="?", type=Path, default=Path("docs/pictures"), help="default: %(default)s")
+    return parser
+
+
+def _play(arguments: Arguments) -> None:
+    from .play import play
+
+    play(arguments.board, arguments.seed, arguments.settings, arguments.state, arguments.script)
+
+
+def _install(arguments: Arguments) -> None:
+    from .installer import install, uninstall
+
+    (uninstall if arguments.removing else install)(arguments.drive, dry_run=arguments.dry_run)
+
+
+def _bundle(arguments: Arguments) -> None:
+    from .bundle import write_bundle
+
+    write_bundle(arguments.out)
+
+
+def _replay(arguments: Arguments) -> None:
+    from .replay import replay
+
+    replay(arguments.file)
+
+
+def _match(arguments: Arguments) -> None:
+    from .match import match
+
+    # The edge of good play is small in the dice game, so it takes more games to show.
+    usual = 50_000 if arguments.game == "dice" else 5_000
+    games = usual if arguments.games is None else arguments.games
+    print(json.dumps({"wins": match(arguments.game, arguments.levels, games, arguments.seed)}))
+
+
+def _bench(arguments: Arguments) -> None:
+    from .bench import bench
+
+    bench(quick=arguments.quick)
+
+
+def _art(arguments: Arguments) -> None:
+    from .art import render_all
+
+    render_all(arguments.folder)
+
+
+def _pictures(arguments: Arguments) -> None:
+    from .manual_pictures import record_all
+
+    record_all(arguments.folder)

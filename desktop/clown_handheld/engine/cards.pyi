@@ -1,0 +1,1 @@
+from engine.cards import *  # noqa: F403

@@ -1,0 +1,1 @@
+from engine.game import *  # noqa: F403

@@ -1,0 +1,68 @@
+"""`clown play`: the simulator in a window or under a script, with its flash kept in a folder."""
+
+import os
+import secrets
+import sys
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from . import ClownError
+from .simulator.script import run_script
+from .simulator.simulator import Simulator
+
+_LARGEST_INPUT = 2**20
+
+
+def play(
+    board: str, seed: int | None, settings: Path | None, state: Path | None, script: Path | None
+) -> None:
+    if seed is None:
+        seed = 0 if script else secrets.randbits(31)
+    if not state and not script:
+        state = user_state_path("clown") / board
+    with Simulator(board, seed=seed, settings=_read(settings) if settings else None) as simulator:
+        simulator.on_serial = sys.stderr.write
+        flash = _FlashFile(simulator.world.flash, state / "nvm.bin" if state else None)
+        try:
+            if script:
+                run_script(simulator, script)
+            else:
+                from .simulator.window import open_window  # pygame is slow to load
+
+                open_window(simulator, flash.keep)
+        finally:
+            flash.keep()
+
+
+class _FlashFile:
+    def __init__(self, flash: bytearray, path: Path | None) -> None:
+        self._flash, self._path = flash, path
+        stored = _read(path) if path and path.exists() else b""
+        flash[: len(stored)] = stored[: len(flash)]
+        self._beyond = stored[len(flash) :]  # from a board with more flash
+        self._kept: bytes | None = None
+        self.keep()  # a folder that cannot be written to should fail before the game, not after it
+
+    def keep(self) -> None:
+        if not self._path or self._kept == self._flash:
+            return
+        self._kept = bytes(self._flash)
+        draft = self._path.with_suffix(".tmp")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(self._kept + self._beyond)
+            os.replace(draft, self._path)
+        except OSError as error:
+            raise ClownError(f"cannot write {self._path}: {error.strerror}") from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_INPUT + 1)
+    except OSError as error:
+        raise ClownError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > _LARGEST_INPUT:
+        raise ClownError(f"{path} is larger than the limit of 1 MB")
+    return data
