@@ -45,7 +45,7 @@ class _FlashFile:
         self.keep()  # a folder that cannot be written to should fail before the game, not after it
 
     def keep(self) -> None:
-        if not self._path or self._kept == self._flash:
+        if not self._path or self._kept == bytes(self._flash):
             return
         self._kept = bytes(self._flash)
         draft = self._path.with_suffix(".tmp")

@@ -40,7 +40,7 @@ class Controls:
             self._alone = self._count_down() == 1
             if pressed == "START" and self.start_pauses:
                 self.action = PAUSE
-            elif pressed != self._slow:
+            elif pressed != self._slow and not (self.guarded and pressed == "A"):
                 self.action = pressed
         elif self.held and self._buttons.is_down(self.held):
             self._held_ms += elapsed

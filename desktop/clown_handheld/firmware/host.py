@@ -61,7 +61,9 @@ class _Host:
                 world.set_button(argument, order == "down")
             elif order == "status":
                 status: Any = sys.modules.get("clown.status")
-                print("@", json.dumps(status.snapshot() if status else {"awaits": []}))
+                snapshot = status.snapshot() if status else {"awaits": []}
+                snapshot["wakeups"] = world.wakeups
+                print("@", json.dumps(snapshot))
             elif order == "heap":
                 gc.collect()
                 print("@", json.dumps({"used": _in_use()}))

@@ -11,6 +11,8 @@ from .. import SOURCES, ClownError
 Facts = dict[str, Any]
 
 BOARDS: dict[str, Facts] = json.loads(Path(__file__).with_name("boards.json").read_text())
+# The others stand for any board that has no profile.
+SUPPORTED = sorted(path.stem for path in (SOURCES / "hardware" / "boards").glob("*.toml"))
 BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "START", "SELECT")
 
 
@@ -18,7 +20,7 @@ def board_facts(board_id: str, settings: bytes | None) -> Facts:
     """A board, with buttons and a buzzer soldered to the free pins that its settings name."""
     if board_id not in BOARDS:
         raise ClownError(f"unknown board '{board_id}'; choose from {', '.join(BOARDS)}")
-    facts = BOARDS[board_id] | {"board_id": board_id}
+    facts: Facts = {**BOARDS[board_id], "board_id": board_id}
     typed = _read_as_the_drive_does(settings or b"")
     added = {}
     for button in BUTTONS:

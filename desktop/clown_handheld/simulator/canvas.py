@@ -5,10 +5,11 @@ import importlib
 import io
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from .fast_fill import fill_pixels
 from .panel import Panel
 
 # Blinka's modules, not the firmware's of the same names that type checkers would find.
@@ -16,8 +17,15 @@ displayio, busdisplay, bitmaptools, terminalio = map(
     importlib.import_module, ("displayio", "busdisplay", "bitmaptools", "terminalio")
 )
 displayio._stop_background()  # every refresh is explicit, in virtual time
+blinkas_own_fill, displayio._tilegrid._fill_pixels = displayio._tilegrid._fill_pixels, fill_pixels
 
 _GLYPH_WIDTH, _GLYPH_HEIGHT = 6, 12
+
+
+class Refresh(NamedTuple):
+    sent: int  # bytes
+    changed: int  # pixels
+    is_cut: bool  # to a new screen, not a frame of an animation
 
 
 class Canvas:
@@ -26,7 +34,7 @@ class Canvas:
     def __init__(self) -> None:
         self.panel = Panel()
         self.refreshes = 0
-        self.on_refresh: Callable[[int, int], None] | None = None  # bytes sent, pixels changed
+        self.on_refresh: Callable[[Refresh], object] | None = None
         self._display: Any = None
         self._touched = False
 
@@ -41,7 +49,7 @@ class Canvas:
         self.touch(self._display).root_group = group
 
     def touch(self, twin: Any) -> Any:
-        """Marks the scene as changed. An idle board then need not wait for Blinka to find no work."""
+        """Marks the scene as changed. While it is not, Blinka need not look for work."""
         self._touched = True
         return twin
 
@@ -69,12 +77,15 @@ class Canvas:
         sent, changed = self.panel.bus_bytes, self.panel.changed_pixels
         tracer = sys.gettrace()
         sys.settrace(None)  # the watch on the drive's stack would slow Blinka down
+        if is_cut := self._display._core.full_refresh:
+            # The firmware counts everything as drawn after this. Blinka would send it all again.
+            self._display.root_group._get_refresh_areas([])
         self._display.refresh()
         sys.settrace(tracer)
         sent, changed = self.panel.bus_bytes - sent, self.panel.changed_pixels - changed
         self.refreshes += sent > 0
         if sent and self.on_refresh:
-            self.on_refresh(sent, changed)
+            self.on_refresh(Refresh(sent, changed, is_cut))
         return sent
 
     def show_console(self, text: str) -> None:

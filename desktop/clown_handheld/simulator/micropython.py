@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import json
-import os
 import shutil
 import subprocess
 import tempfile
@@ -16,7 +15,7 @@ from ..drive import drive_files
 from .boards import board_facts
 from .handheld import Handheld, Status
 
-HOW_TO_GET = (
+_HOW_TO_GET = (
     "MicroPython is missing: run `micromamba create -y -p DIR -c conda-forge micropython`,"
     " and put DIR/bin on the PATH"
 )
@@ -24,8 +23,10 @@ _START = "from firmware.host import main; main()"
 _AMPLE_HEAP = 2**20
 
 
-def find_micropython() -> str | None:
-    return shutil.which(os.environ.get("MICROPYTHON", "micropython"))
+def require_micropython() -> str:
+    if path := shutil.which("micropython"):
+        return path
+    raise ClownError(_HOW_TO_GET)
 
 
 class MicroPython(Handheld):
@@ -42,9 +43,7 @@ class MicroPython(Handheld):
     ) -> None:
         facts = board_facts(board_id, settings)
         super().__init__(facts)
-        interpreter = find_micropython()
-        if not interpreter:
-            raise ClownError(HOW_TO_GET)
+        interpreter = require_micropython()
         self.serial = ""
         self._folder = tempfile.TemporaryDirectory(prefix="clown-")
         for name, data in (drive_files() | {"settings.toml": settings or b""}).items():

@@ -7,6 +7,7 @@ from .handheld import Handheld, Status
 
 SHORT_HOLD_MS = 1200
 LONG_HOLD_MS = 3200
+_RELEASE_MS = 60  # a single button acts on release, once that has settled
 _PATIENCE_MS = 280_000  # just short of the handheld's falling asleep
 
 
@@ -44,6 +45,7 @@ class Player:
             self.press(arrow if has_arrows else "B")
 
     def hold(self, button: str = "A") -> Status:
+        self.handheld.wait(self._glance_ms)  # until any other button has come up
         self.handheld.press(button, LONG_HOLD_MS)
         return self.until_asked()
 
@@ -57,11 +59,15 @@ class Player:
 
     def answer(self, status: Status) -> Status:
         """Say yes. In a speed beat everybody does."""
-        if status["screen"] != "speed" or self._one_button:
+        if status["screen"] != "speed":
             return self.press("A")
         for button in status["awaits"]:
             self.handheld.press(button)
-        self.until(lambda status: not status["awaits"] or status["screen"] != "speed")
+            self.handheld.wait(_RELEASE_MS)
+            if not self.handheld.status()["awaits"]:  # too few buttons, so it was one seat's turn
+                break
+        else:
+            self.until(lambda status: not status["awaits"])
         return self.until_asked()
 
     def finish(self) -> Status:

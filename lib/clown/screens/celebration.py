@@ -13,7 +13,7 @@ _CONFETTI_FRAMES = 50
 
 
 def add_portrait(table: Table) -> TileGrid | None:
-    """Of a sole winner, hidden. Large pictures are made early, while the heap has room in one piece."""
+    """Of a sole winner, hidden. It is large, so it is made while the heap is in one piece."""
     scene, winners = table.scene, table.play.game.winners()
     if len(winners) != 1:
         return None

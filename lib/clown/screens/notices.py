@@ -20,5 +20,5 @@ def run(toy: Toy) -> str:
 
 
 def _show(toy: Toy, lines: list[str]) -> None:
-    add_page(toy.set_stage(), lines)
+    add_page(toy.set_stage(), lines, 12)
     toy.ask(GO, patience_ms=_PAGE_MS)

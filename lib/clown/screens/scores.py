@@ -11,16 +11,20 @@ _WHITE.make_transparent(0)
 
 
 def add_score(scene: Scene, score: int, x: int, y: int) -> None:
-    digits, number = str(score), scene.add_group()
+    digits = str(score)
+    width, height = FONT.get_bounding_box()[:2]
+    scale = scene.height // 120
+    number = scene.add_group(
+        x - len(digits) * width * scale // 2, max(y - height * scale, 0), scale
+    )
     for place, digit in enumerate(digits):
-        glyph = FONT.get_glyph(ord(digit))
-        sprite = TileGrid(
-            glyph.bitmap,
-            pixel_shader=_WHITE,
-            tile_width=glyph.width,
-            tile_height=glyph.height,
-            default_tile=glyph.tile_index,
-            x=x + (2 * place - len(digits)) * glyph.width // 2,
-            y=max(y - glyph.height, 0),
+        number.append(
+            TileGrid(
+                FONT.bitmap,
+                pixel_shader=_WHITE,
+                tile_width=width,
+                tile_height=height,
+                default_tile=FONT.get_glyph(ord(digit)).tile_index,  # type: ignore[attr-defined]
+                x=place * width,
+            )
         )
-        number.append(sprite)

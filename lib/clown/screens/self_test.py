@@ -13,18 +13,18 @@ from ..scene import Scene
 from ..toy import TICKS_MASK, Toy
 from .text import add_label, add_page
 
-_COLOURS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
-_SWATCH = 20
+_COLOURS = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
+_SWATCH = 12
 
 
 def run(toy: Toy) -> str:
     full_ms, sprite_ms = _time_frames(toy)
-    lines = _findings(toy) + [f"frame {full_ms} ms, die {sprite_ms} ms"]
+    lines = _findings(toy) + [f"frame {full_ms} ms, die {sprite_ms} ms", "red green blue white:"]
     for line in lines:
         print("Self-test:", line)
     scene = toy.set_stage(tent=False)
     _add_test_card(scene)
-    add_page(scene, lines)
+    add_page(scene, lines, 2)
     pressed = add_label(
         scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2, scale=1
     )
@@ -75,7 +75,7 @@ def _time_frames(toy: Toy) -> tuple[int, int]:
 
 
 def _add_test_card(scene: Scene) -> None:
-    """Named colours, and a line along each edge that a wrong offset would cut off."""
+    """Four colours, and a line along each edge that a wrong offset would cut off."""
     width, height = scene.width, scene.height
     for x, y, across, down in (
         (0, 0, width, 1),
@@ -85,10 +85,9 @@ def _add_test_card(scene: Scene) -> None:
     ):
         _add_block(scene, x, y, across, down, 0xFFFF00)
     across = (width - 4) // len(_COLOURS)
-    for index, (name, colour) in enumerate(_COLOURS):
+    for index, colour in enumerate(_COLOURS):
         x = 2 + index * across
         _add_block(scene, x, height - _SWATCH - 2, across, _SWATCH, colour)
-        add_label(scene, name, x + across // 2, height - 6, 0x000000, 1)
 
 
 def _add_block(scene: Scene, x: int, y: int, width: int, height: int, colour: int) -> None:

@@ -44,8 +44,8 @@ def add_caption(scene: Scene, text: str = "") -> Label:
     return add_label(scene, text, scene.stage // 2, scene.height - 1)
 
 
-def add_page(scene: Scene, lines: list[str]) -> Label:
-    """Small print from the top left corner."""
-    label = Label(FONT, text="\n".join(lines), line_spacing=1, x=2, y=8)
+def add_page(scene: Scene, lines: list[str], top: int) -> Label:
+    """Small print along the left edge."""
+    label = Label(FONT, text="\n".join(lines), line_spacing=1, x=2, y=top + 6)
     scene.sprites.append(label)
     return label
