@@ -8,10 +8,12 @@ if __name__ == "__main__":
         from hardware.device import Device
 
         handheld = start(Device())
+        del start  # so that the boot code can leave the heap
+    except Exception as error:  # a half-copied file can fail in any way
+        print(repr(error))
+        print("Clown: files are missing. Copy code.py, engine, hardware and lib again.")
+    else:
         if handheld:
             handheld.run()
-    except (ImportError, SyntaxError) as error:  # a half-copied file does not compile
-        print(error)
-        print("Clown: files are missing. Copy code.py, engine, hardware and lib again.")
     while True:  # ending would let the firmware's own messages push ours off the screen
         time.sleep(1)

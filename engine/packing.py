@@ -11,18 +11,17 @@ NO_CARD = 255
 
 def pack(game: Game) -> bytes:
     kind = CARDS if isinstance(game, CardGame) else DICE
-    data = [kind, game.players, game.first, game.round, game.seat, PHASES.index(game.phase)]
+    data = bytes([kind, game.players, game.first, game.round, game.seat, PHASES.index(game.phase)])
     for figure in game.figures:
-        data += [len(figure)] + figure
+        data += bytes([len(figure)] + figure)
     if isinstance(game, DiceGame):
-        data.append(game.offered)
+        data += bytes([game.offered])
     elif isinstance(game, CardGame):
         if game.piles:
             raise ValueError("a game with piles of its own cannot be packed")
-        data += [game.sizes, int(game.doubled), game.rounds, int(game.speed)]
-        data += game.banked + [NO_CARD if card is None else card for card in game.hands]
-        data += game.pile
-    return bytes(data)
+        data += bytes([game.sizes, int(game.doubled), game.rounds, int(game.speed)] + game.banked)
+        data += bytes([NO_CARD if card is None else card for card in game.hands]) + bytes(game.pile)
+    return data
 
 
 def unpack(data: bytes) -> Game:

@@ -51,7 +51,8 @@ def _sound_dice(game: DiceGame) -> bool:
     return (
         game.round < ROUNDS
         and len(game.figures[game.seat]) == game.round
-        and game.phase == (CHANCE if game.holder(game.offered) is None else CHOICE)
+        and game.phase == (CHOICE if game.offered else CHANCE)
+        and (game.holder(game.offered) is not None) == (game.phase == CHOICE)
     )
 
 

@@ -13,8 +13,8 @@ def open_display(wiring: Wiring) -> BusDisplay:
         return _open_st7789(wiring)
     if display is None or not hasattr(display, "auto_refresh"):  # e-paper has none
         raise WiringError(
-            f"{board.board_id} has no display that Clown knows. For an ST7789, set CLOWN_DISPLAY_SCK,"
-            " _MOSI, _DC and _CS to its pins in settings.toml."
+            f"{board.board_id} has no display that Clown knows. For an ST7789,"
+            " set CLOWN_DISPLAY_SCK, _MOSI, _DC and _CS to its pins in settings.toml."
         )
     if wiring.words("DISPLAY_ROTATION"):
         display.rotation = _rotation(wiring)

@@ -3,7 +3,13 @@
 os.getenv would not do: it differs between firmware versions, and cannot list keys.
 """
 
-_LARGEST = 16384
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_LARGEST = 65536
+_MOST_LINES = 64
+_LONGEST_LINE = 200
 _NO_SUCH_FILE = 2
 _QUOTES = (b"'", b"\xe2\x80\x98", b"\xe2\x80\x99", b"\xe2\x80\x9c", b"\xe2\x80\x9d")
 
@@ -12,26 +18,39 @@ def read(path: str, problems: list[str]) -> dict[str, str] | None:
     """Values in capitals, by key without CLOWN_. None if the file is there but unreadable."""
     try:
         with open(path, "rb") as file:
-            if file.seek(0, 2) > _LARGEST:
-                problems.append("settings.toml is too large. Allowed: 16 KB.")
-                return None
-            file.seek(0)
-            text = file.read()
+            lines = _our_lines(file)
     except OSError as error:
         if error.errno == _NO_SUCH_FILE:
             return {}
         problems.append(f"settings.toml cannot be read (error {error.errno}). Save it again.")
         return None
+    if lines is None:
+        problems.append("settings.toml is too large. Allowed: 64 KB, with 64 CLOWN_ lines.")
+        return None
     values: dict[str, str] = {}
-    # Without its zero bytes, UTF-16 reads as ASCII.
-    for raw in text.replace(b"\0", b"").replace(b"\r", b"\n").upper().split(b"\n"):
-        for quote in _QUOTES:
-            raw = raw.replace(quote, b'"')
-        raw = raw.lstrip(b'\xef\xbb\xbf\xff\xfe\xc2\xa0 \t"').replace(b"\xc2\xa0", b" ")
-        if raw.startswith(b"CLOWN_"):
-            line = "".join(chr(byte) if byte < 127 else "?" for byte in raw[6:200])
-            _read_line(line.split("#")[0], values, problems)
+    for line in lines:
+        _read_line(line.split("#")[0], values, problems)
     return values
+
+
+def _our_lines(file: "BinaryIO") -> list[str] | None:
+    """Read in small pieces, so that other programs' long values cannot break up the heap."""
+    lines: list[str] = []
+    rest = b""
+    while len(lines) <= _MOST_LINES and file.tell() <= _LARGEST:
+        chunk = file.read(128)
+        # Without its zero bytes, UTF-16 reads as ASCII.
+        raws = (rest + (chunk or b"\n")).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
+        rest = raws.pop()[:_LONGEST_LINE]
+        for raw in raws:
+            for quote in _QUOTES:
+                raw = raw.replace(quote, b'"')
+            raw = raw.replace(b"\xc2\xa0", b" ").lstrip(b'\xef\xbb\xbf\xff\xfe \t"').upper()
+            if raw.startswith(b"CLOWN_"):
+                lines.append("".join(chr(byte) if byte < 127 else "?" for byte in raw[6:]))
+        if not chunk:
+            return lines
+    return None
 
 
 def _read_line(line: str, values: dict[str, str], problems: list[str]) -> None:

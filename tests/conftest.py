@@ -1,6 +1,34 @@
+import contextlib
+import os
 import sys
 from pathlib import Path
+
+import pytest
 
 # `python -m pytest` puts the root on the path, where code.py hides the module that pdb needs.
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+
+
+@pytest.fixture
+def switch_on():
+    """Makes simulators. Keywords are settings; `draw=True` costs time and gives pixels."""
+    from clown_handheld.simulator.simulator import Simulator
+
+    with contextlib.ExitStack() as stack:
+
+        def make(board="pybadge", *, seed=1, draw=False, file=None, **settings):
+            lines = "".join(f'CLOWN_{key.upper()} = "{value}"\n' for key, value in settings.items())
+            file = lines.encode() if file is None else file
+            return stack.enter_context(Simulator(board, seed=seed, draw=draw, settings=file))
+
+        yield make
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so a skip there means that something went untested."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+    return report

@@ -98,7 +98,7 @@ def test_committed_packs_equal_a_fresh_render(tmp_path):
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 320_000
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 330_000
 
 
 @every_screen

@@ -56,6 +56,11 @@ def test_whoever_leaves_a_card_waits_for_the_turn_to_come_round():
     assert (game.figures, game.seat) == ([[5], [], []], 2)
 
 
+def test_a_packed_offer_outside_the_choice_phase_is_refused():
+    with pytest.raises(ValueError, match="no position"):
+        unpack(pack(DiceGame())[:-1] + bytes([3]))
+
+
 def test_holders_are_skipped():
     assert after(DiceGame(3), 5, 5, NO, 1).seat == 1
 

@@ -30,7 +30,7 @@ def start(device: "Device") -> "Handheld | None":
         try:
             return _load(device)
         except MemoryError:
-            fault = "This board has too little memory. Clown needs about 110 KB."
+            fault = "This board has too little memory. Clown needs about 120 KB."
         except Exception as error:  # a file that was cut short can fail in any way
             print(repr(error))
             fault = "files are missing. Copy code.py, engine, hardware and lib again."
@@ -49,7 +49,7 @@ def _screen_fault(device: "Device") -> str:
         return ""
     return (
         f"The {device.display.width}x{device.display.height} screen is under 160x128. Set"
-        " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK and so on for an ST7789."
+        " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK etc. for an ST7789."
     )
 
 

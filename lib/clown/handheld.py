@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from hardware.device import Device
 
 
-# The heap holds one screen's code and pictures, not all of them, and nothing that only a start needs.
+# The heap holds one screen at a time, and nothing that only a start needs.
 _PASSING = ("clown.screens", "clown.boot", "clown.restore", "clown.settings", "engine.unpacking")
 
 

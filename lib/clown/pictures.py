@@ -2,7 +2,7 @@
 
 from .play import KINDS
 
-ROLL, YES, NO, NEXT, AGAIN, GO, FLIP, HOLD, HAND, BATTERY, HEART, CLAP = range(12)
+ROLL, YES, NO, NEXT, AGAIN, GO, FLIP, HOLD, HAND, BATTERY, HEART, CLAP, MORE, HOME = range(14)
 
 TILES = (
     "dice",

@@ -32,6 +32,7 @@ class Prompts:
         self.battery = scene.add("icon", BATTERY, icon // 2, icon, scene.overlay)
         self._ring.hidden = self.battery.hidden = True
         self._ring_steps = 0
+        self._dipped: int | None = None
         self.hide()
 
     def button_picture(self, name: str) -> int:
@@ -45,6 +46,7 @@ class Prompts:
         self._scene.repaint(self._keys[row], "button", self.button_picture(button))
         self._scene.repaint(self._meanings[row], "icon", meaning)
         self._keys[row].y = self._meanings[row].y
+        self._dipped = None
         self._keys[row].hidden = self._meanings[row].hidden = False
 
     def hide(self) -> None:
@@ -56,8 +58,11 @@ class Prompts:
         held = self._controls.held
         second = held != "A" or self._controls.means_b()
         row = 1 if second and not self._keys[1].hidden else 0
-        self._keys[row].y = self._meanings[row].y + (_DIP if held else 0)
-        self._keys[1 - row].y = self._meanings[1 - row].y
+        dipped = row if held else None
+        if dipped != self._dipped:
+            self._dipped = dipped
+            for index in (0, 1):
+                self._keys[index].y = self._meanings[index].y + _DIP * (index == dipped)
         if waited_ms >= _HESITATION_MS or (held and second and row == 0):
             self._hand.hidden = False
             gap = 3 * (waited_ms // _HAND_BOB_MS % 2)

@@ -20,8 +20,11 @@ class Scene:
         self.floor = height - self.art.size("floor")[1]
         self.icon = self.art.size("icon")[0]
         self.tile = self.art.size("tile")[0]
+        self.text_scale = height // 120
+        self.sprites = Group()
         self.overlay = Group()  # stays from screen to screen
         self._root = Group()
+        self._root.append(self.sprites)
         self._root.append(self.overlay)
         self.clear()
 
@@ -32,6 +35,8 @@ class Scene:
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
         self._root.remove(self.overlay)
+        self._root.remove(self.sprites)
+        del self.sprites  # before anything new is made, as the heap may be full
         self._root = Group(scale=scale, x=x, y=y)
         self.sprites = Group()
         self._root.append(self.sprites)

@@ -4,7 +4,6 @@ import os
 
 from .play import GAMES, KINDS, PERSON
 
-
 _SWITCH = ("off", "on")
 _SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}
 _SETTINGS: dict[str, tuple[str, tuple[str, ...] | range]] = {
@@ -39,15 +38,15 @@ def choices(name: str) -> list[str]:
 def checked(typed: dict[str, str], problems: list[str]) -> dict[str, str]:
     """Typed values in their proper spelling. A wrong one becomes a problem, and the default."""
     values = {}
+    unknown = []
     for key in sorted(typed):
         name, value = key.lower(), typed[key].lower()
         if name not in _SETTINGS:
-            known = ", ".join(sorted(name for name in _SETTINGS if name[:4] != "seat")).upper()
-            problems.append(f"CLOWN_{key} is no setting. Allowed: {known}, SEAT_1 to 6, and pins.")
+            unknown.append("CLOWN_" + key)
             continue
         default, allowed = _SETTINGS[name]
         if value.isdigit():
-            value = str(int(value[:9]))
+            value = value.lstrip("0") or "0"
         if allowed is _SWITCH:
             value = _SYNONYMS.get(value, value)
         options = choices(name)
@@ -58,4 +57,8 @@ def checked(typed: dict[str, str], problems: list[str]) -> dict[str, str]:
             problems.append(f"CLOWN_{key} is wrong. Allowed: {listed}. Using {default}.")
             value = default
         values[name] = value
+    if unknown:
+        known = ", ".join(sorted(name for name in _SETTINGS if name[:4] != "seat")).upper()
+        listed = ", ".join(unknown[:8]) + (" and more" if unknown[8:] else "")
+        problems.append(f"{listed}: no such setting. Allowed: {known}, SEAT_1 to 6, and pins.")
     return values

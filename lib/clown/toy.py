@@ -108,11 +108,11 @@ class Toy:
         self.prompts.hide()
         return action == "A" or on_b is None
 
-    def browse(self, on_a: int, arrow: str = "RIGHT") -> str:
+    def browse(self, on_a: int, arrow: str = "RIGHT", on_arrow: int = NEXT) -> str:
         """As `ask`, for menus: returns any action. Where there are no arrows, B is `arrow`."""
         has_arrows = self.controls.has_arrows
         self.prompts.show(0, "A", on_a)
-        self.prompts.show(1, arrow if has_arrows else "B", NEXT)
+        self.prompts.show(1, arrow if has_arrows else "B", on_arrow)
         action = self._await(_ANY)
         return arrow if action == "B" and not has_arrows else action
 

@@ -55,10 +55,11 @@ def _enlarged(letter: Canvas) -> Canvas:
 
 
 def held_button(side: int) -> Canvas:
-    c = round_button(side, STOP)
-    dial = c.disc(0, 40, 27)
-    c.paint(dial, hue.WINE)
-    c.paint(dial & ~c.box(-50, 0, 0, 40), hue.WHITE)
+    """The same green button, with the ring that fills while it is held."""
+    c = round_button(side, GO)
+    dial = c.disc(0, 40, 30) & ~c.disc(0, 40, 13)
+    c.paint(dial, hue.INK)
+    c.paint(dial & ~c.box(-50, 0, 0, 40), hue.YELLOW)
     return c
 
 
@@ -77,9 +78,9 @@ def pad_button(side: int, degrees: int) -> Canvas:
     cross = c.box(-arm, 0, arm, 2 * reach, 1) | c.box(-reach, reach - arm, reach, reach + arm, 1)
     c.paint(shifted(cross, 0, 1) | shifted(cross, 0, 2), hue.DUSK)
     c.paint(cross, hue.SLATE)
-    x, y = polar(0, reach, reach, degrees)
-    lit = reach - arm + 1
-    c.paint(cross & c.box(x - lit, y - lit, x + lit, y + lit), hue.YELLOW)
+    corners = ((reach, 0), (reach * 0.8, -75), (reach * 0.8, 75))
+    arrow = c.polygon(*(polar(0, reach, radius + 1, degrees + turn) for radius, turn in corners))
+    c.paint(arrow, hue.YELLOW)
     return c
 
 
@@ -140,11 +141,25 @@ def _hourglass(c: Canvas) -> None:
 
 
 def _pointing_hand(c: Canvas) -> None:
-    fist = c.box(-34, 30, 14, 82, 14) | c.line(16, (-20, 38), (-6, 20))
-    c.paint(fist | c.box(-10, 32, 50, 49, 8), hue.WHITE)
-    for y in (49, 60, 71):
-        c.paint(fist & c.box(-6, y, 16, y), hue.SLATE)
-    c.paint(c.box(-49, 30, -34, 82, 4), hue.RED)
+    """On a disc, or it would pass for the glove of the clown behind it."""
+    disc = c.paint(c.disc(0, 50, 50), hue.YELLOW)
+    c.paint(shrunk(disc), hue.INK)
+    fist = c.box(-30, 36, 10, 76, 12) | c.line(14, (-18, 42), (-8, 26))
+    c.paint(fist | c.box(-10, 38, 42, 52, 7), hue.WHITE)
+    for y in (54, 65):
+        c.paint(fist & c.box(-6, y, 12, y), hue.SLATE)
+
+
+def _more(c: Canvas) -> None:
+    _solid(c, c.box(-38, 37, 38, 61) | c.box(-12, 11, 12, 87), hue.YELLOW, hue.ORANGE)
+
+
+def _tent(c: Canvas) -> None:
+    walls = c.paint(c.vase((34, 52), (40, 92)), hue.WHITE)
+    c.pair(walls & c.box(18, 50, 30, 95), hue.RED)
+    c.paint(c.vase((2, 60), (14, 92)), hue.INK)
+    roof = c.paint(c.vase((2, 8), (20, 32), (48, 50), (48, 55)), hue.RED)
+    c.pair(roof & c.polygon((0, 6), (10, 58), (28, 58)), hue.WHITE)
 
 
 def battery(c: Canvas) -> None:
@@ -185,7 +200,8 @@ def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
 
 def icons(side: int) -> list[Canvas]:
     answers = (_roll, _tick, _cross, _next, _again, play, _flip, _hourglass)
-    return [drawn(side, draw) for draw in (*answers, _pointing_hand, battery, _heart, _clap)]
+    others = (_pointing_hand, battery, _heart, _clap, _more, _tent)
+    return [drawn(side, draw) for draw in (*answers, *others)]
 
 
 def ring(side: int, eighths: int) -> Canvas:

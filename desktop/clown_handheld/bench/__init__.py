@@ -1,4 +1,4 @@
-"""`clown bench`: counts and virtual time, which repeat exactly. docs/performance.md has the method."""
+"""`clown bench`: counts and virtual time. docs/performance.md has the method."""
 
 from .. import ClownError
 from . import display, engine_cost, heap, instructions

@@ -8,6 +8,7 @@ from .figure import Figure
 
 TARGET_KIB = 160
 PROMISED_KIB = 192
+_HELD_AT_KIB = {"pybadge": 172, "pimoroni_picosystem": 188}  # both miss the target
 _STEP_KIB = 4
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
@@ -19,7 +20,7 @@ def idle_figures(board: str) -> list[Figure]:
 
 
 def size_figures(board: str) -> list[Figure]:
-    """Whether a heap is enough depends on how it fragments, so sizes are tried from the top down."""
+    """A small heap may happen to fragment well, so sizes are tried from the top down."""
     smallest = PROMISED_KIB + _STEP_KIB
     while _tours(board, smallest - _STEP_KIB):
         smallest -= _STEP_KIB
@@ -28,7 +29,9 @@ def size_figures(board: str) -> list[Figure]:
         growth = _growth_over_300_games(board, smallest)
         smallest += _STEP_KIB if growth is None else 0
     figures = [
-        Figure("Smallest heap that plays everything, KiB", smallest, TARGET_KIB, PROMISED_KIB)
+        Figure(
+            "Smallest heap that plays everything, KiB", smallest, TARGET_KIB, _HELD_AT_KIB[board]
+        )
     ]
     if growth is not None:
         figures.append(Figure("Heap after 300 games less heap after 10, bytes", growth, 0))

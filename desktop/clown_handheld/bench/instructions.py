@@ -1,4 +1,4 @@
-"""MicroPython's machine instructions, counted by callgrind, for the work that virtual time omits."""
+"""MicroPython's machine instructions, counted by callgrind, which virtual time omits."""
 
 import re
 import shutil

@@ -100,6 +100,7 @@ class _Layer(_Native):
 class TileGrid(_Layer):
     _writable = ("x", "y", "hidden", "pixel_shader")
     bitmap: Bitmap
+    _limits = (1, 1, 1)  # columns, rows and tiles
 
     def __init__(
         self,
@@ -123,6 +124,8 @@ class TileGrid(_Layer):
         whole("default_tile", default_tile, 0, min(tiles - 1, 255))
         cells = whole("width", width, 1, 32767) * whole("height", height, 1, 32767)
         _store(self, "bitmap", bitmap)
+        if cells > 1 or tiles > 1:
+            _store(self, "_limits", (width, height, min(tiles, 256)))
         if _canvas:
             shape = (width, height, tile_width, tile_height, default_tile)
             _store(self, "twin", _canvas.tile_grid(bitmap.twin, pixel_shader.twin, *shape))
@@ -130,7 +133,14 @@ class TileGrid(_Layer):
             _store(self, "_ballast", bytearray(cells))
         self.x, self.y, self.pixel_shader = x, y, pixel_shader
 
-    # The drive asks these only of whole pictures. As fields they would outgrow the firmware's struct.
+    def __setitem__(self, position: tuple[int, int], tile: int) -> None:
+        if not (0 <= position[0] < self._limits[0] and 0 <= position[1] < self._limits[1]):
+            raise IndexError("Tile index out of bounds")
+        whole("tile", tile, 0, self._limits[2] - 1)
+        if _canvas:
+            _canvas.touch(self.twin)[position] = tile
+
+    # The drive asks these only of whole pictures. As fields they would cost more than on a board.
     @property
     def tile_width(self) -> int:
         return self.bitmap.width

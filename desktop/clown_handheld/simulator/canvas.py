@@ -39,6 +39,8 @@ class Canvas:
         self._touched = False
 
     def connect(self, width: int, height: int) -> None:
+        if self._display:
+            self._display.root_group = None
         displayio.displays.clear()  # Blinka allows one display, and there may be many simulators
         self.panel.frame = np.zeros((height, width), np.uint16)
         self._display = busdisplay.BusDisplay(

@@ -1,6 +1,6 @@
 """Blinka's innermost loop, done with numpy. A test holds it to the same pixels as the original.
 
-It covers what the displayio stand-in offers: no flips, and one tile repeated over a grid.
+It covers what the displayio stand-in offers: no flips and no scrolling.
 """
 
 from typing import Any
@@ -20,12 +20,15 @@ def fill_pixels(
     """Paints the pixels of `buffer` that `mask` has not marked as done. True if none stays bare."""
     _, _, area_width, left, top, x1, x2, y1, y2 = geometry
     scale, bits = grid._absolute_transform.scale, bitmap._bits_per_value
-    tile_row, tile_column = divmod(grid._tiles[0], grid._bitmap_width_in_tiles)
-    xs = np.arange(x1, x2) // scale % grid._tile_width + tile_column * grid._tile_width
-    ys = np.arange(y1, y2) // scale % grid._tile_height + tile_row * grid._tile_height
+    row, y = np.divmod(np.arange(y1, y2)[:, None] // scale, grid._tile_height)
+    column, x = np.divmod(np.arange(x1, x2) // scale, grid._tile_width)
+    if grid._tiles_in_bitmap > 1:
+        tiles = np.array(grid._tiles, int)[row * grid._width_in_tiles + column]
+        x = x + tiles % grid._bitmap_width_in_tiles * grid._tile_width
+        y = y + tiles // grid._bitmap_width_in_tiles * grid._tile_height
     words = np.frombuffer(bitmap._data, bitmap._data.typecode).reshape(-1, bitmap._stride)
-    shifts = (32 - bits - xs * bits % 32).astype(words.dtype)
-    values = words[ys][:, xs * bits // 32] >> shifts & ((1 << bits) - 1)
+    shifts = (32 - bits - x * bits % 32).astype(words.dtype)
+    values = words[y, x * bits // 32] >> shifts & ((1 << bits) - 1)
 
     area = np.frombuffer(buffer, np.uint16)
     size = len(area) // area_width * area_width

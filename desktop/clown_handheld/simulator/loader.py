@@ -144,9 +144,9 @@ class Loader:
 @functools.lru_cache(maxsize=512)
 def _compile(source: bytes, filename: str) -> CodeType:
     """A board skips annotations, so the names in them need not exist."""
-    return compile(
-        source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True
-    )
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _gc() -> ModuleType:

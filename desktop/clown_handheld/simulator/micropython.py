@@ -42,9 +42,12 @@ class MicroPython(Handheld):
         profiler: Sequence[str] = (),
     ) -> None:
         facts = board_facts(board_id, settings)
+        if profiler:  # the flash stand-in's own work would drown the drive's
+            facts["nvm"] = facts["nvm"] | {"size": 0}
         super().__init__(facts)
         interpreter = require_micropython()
         self.serial = ""
+        self.expects_notices = False
         self._folder = tempfile.TemporaryDirectory(prefix="clown-")
         for name, data in (drive_files() | {"settings.toml": settings or b""}).items():
             path = Path(self._folder.name, name)
@@ -95,7 +98,7 @@ class MicroPython(Handheld):
                 answer: dict[str, Any] = json.loads(line[1:])
                 return answer
             self.serial += line
-            if line.startswith("Clown: "):
+            if line.startswith("Clown: ") and not self.expects_notices:
                 raise ClownError(f"on MicroPython: {self.serial}")
         raise ClownError(f"MicroPython stopped: {self.serial}")
 

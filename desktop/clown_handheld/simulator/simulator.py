@@ -1,4 +1,4 @@
-"""The drive on CPython, with pictures. Its code runs in a thread, but only while the caller waits."""
+"""The drive on CPython, with pictures. It runs in a thread, but only while the caller waits."""
 
 import sys
 import threading

@@ -23,7 +23,7 @@ class CardTable(Table):
         self.ceiling = 0  # cards hover below this
         self.add_figures()
         self.outlines = [self._add_outline(seat) for seat in range(game.players)]
-        self._blank = self.scene.add("blank" + self.build, 0, 0, 0)  # out of sight, to be copied
+        self.blank = self.scene.add("blank" + self.build, 0, 0, 0)  # out of sight, to be copied
         self._deck_size = sum(game.deck())
         self._pile = self._add_stack(0, toy.prompts.top // 2 - 1)
         self._discards = self._add_stack(1, toy.prompts.top - 2)
@@ -33,16 +33,20 @@ class CardTable(Table):
         """Fly a card from the pile to above a clown. Its origin is at the foot of its part."""
         scene = self.scene
         sprite = scene.add_group(scene.panel, foot(self._pile[-1]))
-        blank = scene.add_copy(self._blank, 0, 0, sprite)
+        blank = scene.add_copy(self.blank, 0, 0, sprite)
         part = scene.add(
             self.family, part_picture(self.game, part_of(card), size_of(card)), 0, 0, sprite
         )
         blank.y += (blank.tile_height - part.tile_height) // 2
         self._show_stacks()
-        outline = self.outlines[seat]
-        above = (outline.y if outline else self.figures[seat].top) - 2 - foot(blank)
+        above = self.top(seat) - 2 - foot(blank)
         self.move(sprite, self.xs[seat], max(above, self.ceiling - blank.y), frames)
         return sprite
+
+    def top(self, seat: int) -> int:
+        """Of the clown, with its outline."""
+        outline = self.outlines[seat]
+        return outline.y if outline else self.figures[seat].top
 
     def move(self, sprite: Group, x: int, y: int, frames: int) -> None:
         glide(self.toy, sprite, x - sprite.x, y - sprite.y, frames)
@@ -75,8 +79,9 @@ class CardTable(Table):
         return "parade" if self.game.over else "totals"
 
     def _add_outline(self, seat: int) -> TileGrid | None:
-        """Of the largest card that would fit."""
+        """Of the largest card that would fit. A finished clown gets a star instead."""
         if self.game.complete(seat):
+            self.scene.add("star", 0, self.xs[seat], self.figures[seat].top)
             return None
         sizes = self.game.figures[seat]
         picture = part_picture(self.game, len(sizes), sizes[-1] if sizes else self.game.sizes)

@@ -3,7 +3,7 @@
 from displayio import TileGrid
 
 from .. import sound
-from ..pictures import AGAIN, CLAP, NO, SEAT_COLOURS, animal_picture
+from ..pictures import AGAIN, CLAP, HOME, SEAT_COLOURS, animal_picture
 from ..scene import place
 from .motion import glide, hop
 from .table import Table
@@ -46,7 +46,7 @@ def celebrate(table: Table, portrait: TileGrid | None, tops: list[int]) -> str:
         table.dim()
     toy.sound.play(sound.FANFARE)
     _rain_confetti(table, winners)
-    return toy.start(play.name, play.kinds) if toy.ask(AGAIN, NO) else "title"
+    return toy.start(play.name, play.kinds) if toy.ask(AGAIN, HOME) else "title"
 
 
 def _rain_confetti(table: Table, winners: list[int]) -> None:

@@ -124,19 +124,17 @@ class DiceTable(Table):
         hop(toy, self.podiums[holder])
 
     def _lay_trail(self, sprite: TileGrid, seat: int) -> Group:
-        """Stars along the way that the card would fly to the thief."""
-        trail = self.scene.add_group()
-        figure = self.figures[seat]
+        """Stars along the way that the card would fly, and a tick where it would land."""
+        scene, figure = self.scene, self.figures[seat]
+        trail = scene.add_group()
         x, y = middle(sprite), sprite.y
-        stars = 3 + abs(figure.x - x) // self.scene.icon
-        for star in range(1, stars + 1):
-            arc = 3 * self.scene.icon * star * (stars - star) // (stars * stars)
-            star_x, star_y = (
-                x + (figure.x - x) * star // stars,
-                y + (figure.top - y) * star // stars,
-            )
-            self.scene.add_copy(self.star, star_x, star_y - arc, trail)
-            self.toy.wait(1)
+        dx, dy = figure.x - x, figure.top - scene.icon - y
+        steps = 3 + abs(dx) // scene.icon
+        for step in range(1, steps):
+            arc = 3 * scene.icon * step * (steps - step) // (steps * steps)
+            scene.add_copy(self.star, x + dx * step // steps, y + dy * step // steps - arc, trail)
+            self.toy.wait(2)
+        scene.add("icon", YES, figure.x, figure.top - 1, trail)
         return trail
 
     def _decide(self, seat: int) -> bool:

@@ -80,6 +80,7 @@ class DressingRoom:
         self._pips[part] = (self._pips[part] - 1 + step) % len(PIPS) + 1
         self._toy.sound.play(sound.SCALE[self._pips[part]] + "-")
         self._undress(part)
+        self._toy.wait(1)  # taking off and putting on are too much for one frame
         for picture in self._pictures()[part:]:
             self._figure.add(picture)
 

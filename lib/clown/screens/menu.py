@@ -12,7 +12,7 @@ _GUARDED = ("parents", "leave")
 
 
 def choose(toy: Toy, rows: list[list[str]], top: int, chosen: str) -> str:
-    """Lays out rows of tiles between `top` and the floor, and returns the name of the one picked."""
+    """Lays out rows of tiles between `top` and the floor, and names the one picked."""
     scene = toy.scene
     names, tiles = [], []
     pitch = (scene.floor - top) // len(rows)

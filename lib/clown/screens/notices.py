@@ -4,21 +4,18 @@ from adafruit_display_text import wrap_text_to_lines
 
 from ..pictures import GO
 from ..toy import Toy
-from .text import add_page
+from .plain_print import LETTER_HEIGHT, LETTER_WIDTH, add_lines
 
 _PAGE_MS = 8000
-_LINES = 8  # each letter is a sprite, so a page must stay small
 _MOST_SHOWN = 6  # the serial console has them all
 
 
 def run(toy: Toy) -> str:
+    scene = toy.scene
+    rows = scene.floor // LETTER_HEIGHT - 1
     for problem in toy.device.problems[:_MOST_SHOWN]:
-        lines = wrap_text_to_lines(problem, (toy.scene.stage - 4) // 6)
-        for first in range(0, len(lines), _LINES):
-            _show(toy, lines[first : first + _LINES])
+        lines = wrap_text_to_lines(problem, (scene.stage - 4) // LETTER_WIDTH)
+        for first in range(0, len(lines), rows):
+            add_lines(toy.set_stage(), lines[first : first + rows], 2, LETTER_HEIGHT)
+            toy.ask(GO, patience_ms=_PAGE_MS)
     return "self_test" if toy.settings["self_test"] == "on" else "title"
-
-
-def _show(toy: Toy, lines: list[str]) -> None:
-    add_page(toy.set_stage(), lines, 12)
-    toy.ask(GO, patience_ms=_PAGE_MS)

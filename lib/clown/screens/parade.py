@@ -30,7 +30,7 @@ def _present(toy: Toy, play: Play, seat: int) -> None:
     animal = scene.add(
         "animal", animal_picture(seat, play.kinds[seat]), scene.panel, scene.tile + 6
     )
-    count = add_label(scene, "", scene.panel, scene.height * 5 // 8, GOLD, scene.height // 60)
+    count = add_label(scene, "", scene.panel, scene.height * 5 // 8, GOLD, 2 * scene.text_scale)
     toy.wait(1)
     toy.sound.play(sound.ANIMALS[seat])
     hop(toy, animal, 12)

@@ -1,9 +1,9 @@
 """Who plays: flip through the usual line-ups."""
 
 from .. import sound
-from ..pictures import GO, TILES
-from ..scene import place
+from ..pictures import GO, MORE, NEXT, TILES
 from ..play import EAGER, PERSON
+from ..scene import place
 from ..toy import Toy
 from .menu import STEPS
 from .seating import Seating, remember, remembered
@@ -33,10 +33,12 @@ def run(toy: Toy) -> str:
         kinds = line_ups[index] if index < len(line_ups) else []
         door = "" if kinds else _DOORS[index - len(line_ups)]
         seating.show(kinds)
+        toy.wait(1)  # six new faces are enough for one frame
         scene.repaint(picture, "tile", TILES.index(door or settings["game"]))
         cursor.hidden = not door
         caption.text = translate(settings["language"], _caption(kinds, door), len(kinds))
-        action = toy.browse(GO)
+        one_more = index + 1 < len(line_ups) and len(line_ups[index + 1]) > len(kinds)
+        action = toy.browse(GO, "RIGHT", MORE if one_more else NEXT)
         if action == "B" or (action == "A" and door == "leave"):
             return "title"
         if action == "A" and door:

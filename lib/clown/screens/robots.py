@@ -2,8 +2,8 @@
 
 from .. import sound
 from ..pictures import FLIP, GO, TILES
-from ..scene import foot, middle, place
 from ..play import EAGER, KINDS, PERSON
+from ..scene import foot, middle, place
 from ..toy import Toy
 from .menu import STEPS
 from .seating import EMPTY, SEATS, Seating, remember, remembered

@@ -1,8 +1,8 @@
 """Six seats in two rows, each with a child's animal, a robot or nobody."""
 
 from ..pictures import TILES, animal_picture
-from ..scene import Scene
 from ..play import KINDS
+from ..scene import Scene
 
 EMPTY = "empty"
 SEATS = 6

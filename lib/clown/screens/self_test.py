@@ -11,7 +11,8 @@ from ..pictures import SEAT_COLOURS
 from ..restore import read_fields
 from ..scene import Scene
 from ..toy import TICKS_MASK, Toy
-from .text import add_label, add_page
+from .plain_print import add_lines
+from .text import add_label
 
 _COLOURS = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
 _SWATCH = 12
@@ -24,7 +25,7 @@ def run(toy: Toy) -> str:
         print("Self-test:", line)
     scene = toy.set_stage(tent=False)
     _add_test_card(scene)
-    add_page(scene, lines, 2)
+    add_lines(scene, lines, 2, 2)
     pressed = add_label(
         scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2, scale=1
     )

@@ -9,8 +9,10 @@ from .. import sound
 from ..controls import RING_STEPS
 from ..pictures import NO, YES
 from ..play import Play
+from ..scene import place
 from ..toy import Toy
 from .card_table import CardTable
+from .motion import hop
 
 _LOOKING_FRAMES = 30
 
@@ -19,6 +21,7 @@ def run(toy: Toy) -> str:
     play = toy.play
     assert play and isinstance(play.game, CardGame)
     table = SpeedTable(toy, play, play.game)
+    table.call_the_roll()
     while play.game.phase in (CHANCE, CHOICE):
         table.play_beat()
         toy.between_moves()
@@ -32,8 +35,20 @@ class SpeedTable(CardTable):
         names = toy.device.buttons.names
         self.seat_of = dict(zip(names, people)) if len(people) <= len(names) else {}
         toy.controls.start_pauses = "START" not in self.seat_of
-        for name, seat in self.seat_of.items():
-            self._add_button(name, seat)
+        self._crowded = self.column < 3 * self.scene.icon  # no room for a button beside a podium
+        self.ceiling = self.scene.icon if self._crowded and self.seat_of else 0
+        self._buttons = {
+            seat: self.scene.add("button", toy.prompts.button_picture(name), 0, 0)
+            for name, seat in self.seat_of.items()
+        }
+        self._place_buttons()
+
+    def call_the_roll(self) -> None:
+        """Show each child their button."""
+        for seat in sorted(self._buttons):
+            self.call_on(seat)
+            hop(self.toy, self._buttons[seat], 12)
+        self.dim()
 
     def play_beat(self) -> None:
         toy, game = self.toy, self.game
@@ -51,14 +66,15 @@ class SpeedTable(CardTable):
         else:
             toy.wait(_LOOKING_FRAMES if fitting or learning else 3)
         self._reveal(sprites, placing)
+        self._place_buttons()
 
-    def _add_button(self, name: str, seat: int) -> None:
-        scene = self.scene
-        x, y = self.xs[seat] + scene.icon, scene.height
-        if self.column < 3 * scene.icon:  # no room beside the podium, so above the clown
-            x, y = self.xs[seat], scene.icon
-            self.ceiling = y
-        scene.add("button", self.toy.prompts.button_picture(name), x, y)
+    def _place_buttons(self) -> None:
+        for seat, button in self._buttons.items():
+            if self._crowded:  # just above where the card will hover
+                y = self.top(seat) - self.blank.tile_height - 2
+                place(button, self.xs[seat], max(y, self.ceiling))
+            else:
+                place(button, self.xs[seat] + self.scene.icon, self.scene.height)
 
     def _draw_cards(self) -> list[tuple[int, int]]:
         """(seat, card) for one beat. A resumed beat has only the cards that fit."""
@@ -73,10 +89,12 @@ class SpeedTable(CardTable):
         return cards
 
     def _run_beat(self) -> list[int]:
-        """The seats whose buttons were pressed. Only the shared timer reacts, so none is given away."""
+        """The seats whose buttons were pressed. Only the shared timer reacts, to give none away."""
         toy, scene = self.toy, self.scene
         beat_ms = int(toy.settings["beat"]) * 1000
-        timer = scene.add("ring", 0, scene.panel, toy.prompts.top + scene.icon * 3 // 2)
+        sign = scene.add_group(scene.panel, toy.prompts.top + scene.icon * 3 // 2)
+        timer = scene.add("ring", 0, -scene.icon // 2, 0, sign)
+        scene.add("icon", YES, scene.icon // 2, 0, sign)
         placing = []
         waited = steps = 0
         toy.sound.play(sound.WONDER)
@@ -94,7 +112,7 @@ class SpeedTable(CardTable):
                 scene.repaint(timer, "ring", steps)
             scene.refresh()
         toy.awaits = ()
-        scene.remove(timer)
+        scene.remove(sign)
         return placing
 
     def _ask_in_turn(self, seats: list[int]) -> list[int]:

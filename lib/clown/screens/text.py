@@ -24,15 +24,11 @@ def translate(language: str, key: str, number: int = 0) -> str:
     return text.replace("#", str(number))
 
 
-def text_scale(scene: Scene) -> int:
-    return scene.height // 120
-
-
 def add_label(
     scene: Scene, text: str, x: int, y: int, colour: int = BRIGHT, scale: int = 0
 ) -> Label:
     """Placed like a sprite, by its middle and its foot."""
-    label = Label(FONT, color=colour, scale=scale or text_scale(scene), anchor_point=(0.5, 1))
+    label = Label(FONT, color=colour, scale=scale or scene.text_scale, anchor_point=(0.5, 1))
     label.anchored_position = (x, y)
     label.text = text
     scene.sprites.append(label)
@@ -42,10 +38,3 @@ def add_label(
 def add_caption(scene: Scene, text: str = "") -> Label:
     """The line of text on the floor."""
     return add_label(scene, text, scene.stage // 2, scene.height - 1)
-
-
-def add_page(scene: Scene, lines: list[str], top: int) -> Label:
-    """Small print along the left edge."""
-    label = Label(FONT, text="\n".join(lines), line_spacing=1, x=2, y=top + 6)
-    scene.sprites.append(label)
-    return label

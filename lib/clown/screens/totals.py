@@ -6,7 +6,7 @@ from .. import sound
 from ..pictures import GO
 from ..toy import Toy
 from .celebration import add_portrait, celebrate
-from .scores import add_score
+from .plain_print import add_score
 from .table import Table
 
 

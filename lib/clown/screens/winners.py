@@ -7,7 +7,7 @@ from ..scene import foot
 from ..toy import Toy
 from .celebration import add_portrait, celebrate
 from .motion import glide, hop
-from .scores import add_score
+from .plain_print import add_score
 from .table import Table
 
 
@@ -36,5 +36,5 @@ def run(toy: Toy) -> str:
         toy.sound.play(sound.SCALE[rank] + "-")
         hop(toy, table.podiums[seat], 8)
         toy.between_moves()
-    stick.hidden = crowded
+    stick.hidden, mark.hidden = crowded, True
     return celebrate(table, portrait, [figure.top for figure in table.figures])

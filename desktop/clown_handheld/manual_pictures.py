@@ -1,0 +1,116 @@
+"""`clown pictures`: records the manual's animation and screenshots from the simulator."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from .simulator.boards import SUPPORTED
+from .simulator.player import Player
+from .simulator.simulator import Simulator
+from .wiring_diagram import wiring_diagram
+
+_ZOOM = 3
+_GIF_FRAME_MS = 60
+
+
+def record_all(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    _record_a_game(folder / "game.gif")
+    pictures = _dice_guide() | _card_guide() | _speed_guide() | _dressing_room()
+    for name, picture in pictures.items():
+        _enlarged(picture, 2).save(folder / f"{name}.png", optimize=True)
+    for index, board in enumerate(SUPPORTED):
+        _late_in_a_game(board, players=2 + index % 5).save(folder / f"{board}.png", optimize=True)
+    (folder / "pico-wiring.svg").write_text(wiring_diagram(), encoding="utf-8", newline="\n")
+
+
+def _switch_on(settings: str, board: str = "pybadge", seed: int = 3) -> Simulator:
+    lines = "".join(f"CLOWN_{setting}\n" for setting in settings.split())
+    return Simulator(board, seed=seed, settings=lines.encode())
+
+
+def _enlarged(picture: Image.Image, zoom: int) -> Image.Image:
+    return picture.resize((picture.width * zoom, picture.height * zoom), Image.Resampling.NEAREST)
+
+
+def _record_a_game(path: Path) -> None:
+    """Two rounds and the finale. It opens on the winner, for viewers that do not animate."""
+    with _switch_on("PLAYERS=3") as handheld:
+        player = Player(handheld)
+        status = player.start()
+        while min(map(len, status["figures"])) < 6:
+            status = player.press("A")
+        frames, waited = [], 0
+        while status["screen"] != "winners" or not status["awaits"]:
+            waited = waited + 1 if status["awaits"] else 0
+            (handheld.down if waited > 10 else handheld.up)("A")
+            handheld.wait(_GIF_FRAME_MS)
+            frames.append(_enlarged(handheld.screenshot(), _ZOOM))
+            status = handheld.status()
+    durations = [2500] + [_GIF_FRAME_MS] * len(frames)
+    frames[-1].save(path, save_all=True, append_images=frames, duration=durations, loop=0)
+
+
+def _dice_guide() -> dict[str, Image.Image]:
+    with _switch_on("PLAYERS=2") as handheld:
+        player = Player(handheld)
+        player.until_asked()
+        pictures = {"title": handheld.screenshot()}
+        status = player.press("A")
+        pictures["players"] = handheld.screenshot()
+        while not status["over"]:
+            if status["screen"] == "dice" and len(status["figures"][0]) < 7:
+                pictures["steal" if "B" in status["awaits"] else "roll"] = handheld.screenshot()
+            status = player.press("A")
+        return pictures | {"winner": handheld.screenshot()}
+
+
+def _card_guide() -> dict[str, Image.Image]:
+    pictures = {}
+    with _switch_on("GAME=cards ROUNDS=2 DECK=double") as handheld:
+        player = Player(handheld)
+        status = player.start()
+        while status["screen"] == "cards":
+            if len(status["figures"][status["seat"]]) <= 4:
+                pictures["place"] = handheld.screenshot()
+            status = player.press("A")
+        pictures["totals"] = handheld.screenshot()
+    with _switch_on("GAME=cards PLAYERS=1 PACE=learn") as handheld:
+        player = Player(handheld)
+        status = player.start()
+        while "misfit" not in pictures:
+            before = status["figures"]
+            handheld.press("A")
+            handheld.wait(300)
+            if len(before[0]) >= 2 and handheld.status()["figures"] == before:
+                pictures["misfit"] = handheld.screenshot()
+            status = player.until_asked()
+    return pictures
+
+
+def _speed_guide() -> dict[str, Image.Image]:
+    with _switch_on("GAME=speed") as handheld:
+        player = Player(handheld)
+        status = player.start()
+        while sum(map(len, status["figures"])) < 5:
+            status = player.answer(status)
+        handheld.wait(1600)
+        return {"speed": handheld.screenshot()}
+
+
+def _dressing_room() -> dict[str, Image.Image]:
+    with _switch_on("") as handheld:
+        player = Player(handheld)
+        player.until_asked()
+        player.next(3)
+        player.press("A", "DOWN")
+        return {"dressing": handheld.screenshot()}
+
+
+def _late_in_a_game(board: str, players: int) -> Image.Image:
+    with _switch_on(f"PLAYERS={players}", board) as handheld:
+        player = Player(handheld)
+        status = player.start()
+        while max(map(len, status["figures"])) < 8:
+            status = player.press("A")
+        return handheld.screenshot()

@@ -1,0 +1,207 @@
+"""One drive for every board."""
+
+import ast
+import re
+from importlib import metadata
+
+import pytest
+
+from clown_handheld import SOURCES
+from clown_handheld.simulator.boards import BOARDS, SUPPORTED
+from clown_handheld.simulator.player import Player
+from clown_handheld.simulator.simulator import DEEPEST_STACK
+from clown_handheld.simulator.tour import SETTINGS, tour
+from looking import CLUE, FEATHER, PICO, PICOSYSTEM, pixels, places, toy
+
+_STACK_OF_THE_LOOP = 4  # calls below Toy._catch_up, when it handles a press or falls asleep
+
+
+def profile(board):
+    text = (SOURCES / "hardware" / "boards" / f"{board}.toml").read_text()
+    return dict(re.findall(r'^CLOWN_(\w+) = "?([^"\n]*)', text, re.M))
+
+
+def test_seven_boards_are_supported():
+    assert len(SUPPORTED) == 7
+    assert set(SUPPORTED) < set(BOARDS)
+
+
+@pytest.mark.parametrize("board", [*SUPPORTED, "one button"])
+def test_every_game_and_screen_works_within_the_stack(switch_on, board):
+    one_button = board == "one button"
+    extra = b"CLOWN_BUTTON_B = none" if one_button else b""
+    handheld = switch_on(CLUE if one_button else board, file=SETTINGS + extra)
+    tour(Player(handheld, one_button=one_button, glance_ms=300))
+    assert handheld.status()["notices"] == []
+    # A press can come at any moment, so leave room for one wherever the loop is called from.
+    assert handheld.depths["_catch_up"] + _STACK_OF_THE_LOOP <= DEEPEST_STACK
+
+
+@pytest.mark.parametrize("board", SUPPORTED)
+def test_a_profile_names_only_pins_of_the_board_s_stubs(board):
+    stubs = metadata.distribution("circuitpython-stubs")
+    tree = ast.parse(stubs.locate_file(f"board_definitions/{board}/__init__.pyi").read_text())
+    assigned = [node for node in tree.body if isinstance(node, ast.AnnAssign)]
+    pins = {node.target.id for node in assigned if ast.unparse(node.annotation).endswith("Pin")}
+    not_pins = ("SHIFT_BUTTONS", "LABELS")
+    named = {
+        w for key, value in profile(board).items() if key not in not_pins for w in value.split()
+    }
+    named = {word for word in named if not word.isdigit()} - {"high", "MAX17048"}
+    assert named
+    assert named <= pins
+
+
+@pytest.mark.parametrize("board", [PICO, "raspberry_pi_pico2"])
+def test_the_pico_profile_drives_the_waveshare_display(board):
+    defaults = {"width": "240", "height": "240", "colstart": "0"}
+    for name, fact in BOARDS[board]["add_on_display"].items():
+        assert profile(board).get("DISPLAY_" + name.upper(), defaults.get(name)) == str(fact)
+
+
+@pytest.mark.parametrize("board", SUPPORTED)
+def test_the_self_test_reports_each_part_and_each_button(switch_on, board):
+    handheld = switch_on(board, self_test=1, draw=True)
+    assert Player(handheld).until_asked()["screen"] == "self_test"
+    facts = BOARDS[board]
+    assert bool(handheld.world.hertz) == bool(facts["speaker"])
+    for button in handheld.buttons:
+        handheld.press(button)
+        assert handheld.serial.endswith(f"Self-test: button {button}\n")
+    for finding in ("firmware 10.2.1", f"storage {facts['nvm']['size']} B, works", "heap", "boot"):
+        assert finding in handheld.serial
+    measured = re.search(r"battery (\d+) mV", handheld.serial)
+    assert abs(int(measured[1]) - 3900) < 10 if measured else board == CLUE
+    screen = pixels(handheld)
+    for edge in (screen[0], screen[-1], screen[:, 0], screen[:, -1]):
+        assert (edge == (255, 255, 0)).all()
+    assert {(255, 0, 0), (0, 255, 0), (0, 0, 255)} < set(map(tuple, screen[-6]))
+
+
+def test_the_self_test_needs_no_button_and_finds_worn_storage(switch_on):
+    handheld = switch_on(CLUE, self_test=1, button_a="none", button_b="none")
+    handheld.world.flash_fault = "worn"
+    handheld.wait(1000)
+    assert "storage 8192 B, FAILS" in handheld.serial
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "pictures"),
+    [
+        ("pybadge", {}, (1, 13)),
+        (CLUE, {}, (1, 2)),
+        (FEATHER, {}, (6, 7)),
+        (CLUE, {"button_b": "none"}, (0, 14)),
+    ],
+)
+def test_the_screen_is_filled_and_its_hints_match_the_board(switch_on, board, settings, pictures):
+    handheld = switch_on(board, draw=True, **settings)
+    Player(handheld).until_asked()
+    assert pixels(handheld).any(axis=2).all()
+    for index in pictures:
+        assert len(places(handheld, "button", index)) == 1
+
+
+@pytest.mark.parametrize("board", ["pybadge", CLUE, FEATHER, PICOSYSTEM])
+def test_the_lights_show_whose_turn_it_is(switch_on, board):
+    handheld = switch_on(board, players=6, steal="never")
+    player, world, colours = Player(handheld), handheld.world, {}
+    status = player.start()
+    while len(colours) < 6:
+        leds = tuple(world.levels[pin] for pin in world.facts["rgb_led"])
+        assert colours.setdefault(status["seat"], leds or world.pixels) == (leds or world.pixels)
+        status = player.press("A")
+    assert len(set(colours.values())) == 6
+
+
+def test_any_other_board_plays_with_one_named_button(switch_on):
+    """This one also lacks storage, bitmaptools, alarm and a source of noise."""
+    handheld = switch_on("meowbit_v121", draw=True, button_a="BTNA")
+    player = Player(handheld, one_button=True)
+    player.start()
+    assert places(handheld, "die", 9)
+    player.pause()
+    assert player.press("A")["screen"] == "dice"
+
+
+def test_a_pico_takes_a_buzzer_an_arcade_button_and_a_larger_display(switch_on):
+    handheld = switch_on(PICO, draw=True, speaker="GP22", button_a="GP15, GP14", display_width=320)
+    Player(handheld).start()
+    assert handheld.world.hertz
+    assert [name for _, names in toy(handheld).device.buttons._scanners for name in names].count(
+        "A"
+    ) == 2
+    lit = pixels(handheld).any(axis=(0, 2))
+    assert list(lit) == [False] * 40 + [True] * 240 + [False] * 40
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "advice"),
+    [
+        ("meowbit_v121", {}, "meowbit_v121 has no button A yet. Set CLOWN_BUTTON_A"),
+        ("adafruit_macropad_rp2040", {}, "128x64 screen is under 160x128"),
+        ("pybadge", {"display_rotation": 90}, "CLOWN_DISPLAY_ROTATION"),
+        (CLUE, {"button_a": "GP99"}, "CLOWN_BUTTON_A: this board has no pin GP99"),
+        (CLUE, {"button_a": "TFT_CS"}, "CLOWN_BUTTON_A: TFT_CS in use"),
+        (PICO, {"display_sck": "none"}, "set CLOWN_DISPLAY_SCK"),
+        (PICO, {"display_dc": "none"}, "Set CLOWN_DISPLAY_DC"),
+        (PICO, {"display_cs": "GP8"}, "pin GP8 is in use by CLOWN_DISPLAY_DC"),
+    ],
+)
+def test_wiring_that_allows_no_game_says_what_to_set(switch_on, board, settings, advice):
+    handheld = switch_on(board, draw=True, **settings)
+    handheld.wait(3000)
+    status = handheld.status()
+    assert status["screen"] == "console"
+    assert advice in " ".join(status["notices"])
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("speaker", "GP15"),
+        ("speaker", "STEMMA_I2C"),
+        ("neopixel", "D99"),
+        ("battery", "GP0"),
+        ("battery", "MAX17048"),
+        ("battery_low", "soon"),
+        ("button_b", "GP10"),
+        ("labels", "A"),
+        ("stick", "A0"),
+        ("display_rotation", "45"),
+    ],
+)
+def test_a_faulty_extra_gets_a_notice_and_the_game_plays(switch_on, key, value):
+    handheld = switch_on(PICO, **{key: value})
+    status = Player(handheld).until(lambda status: status["screen"] == "title")
+    (notice,) = status["notices"]
+    assert f"CLOWN_{key.upper()}" in notice
+
+
+def _without(handheld, prefix):
+    for name in [name for name in handheld.drive.files if name.startswith(prefix)]:
+        del handheld.drive.files[name]
+
+
+def test_the_repo_s_four_entries_work_when_dragged_and_ask_for_what_they_lack(switch_on):
+    handheld = switch_on(draw=True)
+    _without(handheld, ("lib/clown/files.txt", "lib/clown/licences", "lib/adafruit_st7789"))
+    assert Player(handheld).start()["screen"] == "dice"
+    handheld.power_cut()
+    _without(handheld, "lib/adafruit_display_text")
+    handheld.wait(1000)
+    assert "adafruit_display_text" in handheld.status()["notices"][0]
+    assert handheld.world.console
+
+
+def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
+    names = set(switch_on().drive.files) - {"code.py", "settings.toml", "lib/clown/files.txt"}
+    for index, name in enumerate(sorted(names)):
+        handheld = switch_on()
+        if index % 2:
+            handheld.drive.files[name] = b""
+        else:
+            del handheld.drive.files[name]
+        handheld.wait(500)
+        assert re.search("files are missing|Copy the folder", handheld.serial), name
+        assert handheld.world.console, name

@@ -1,0 +1,82 @@
+"""What a child sees when something goes wrong."""
+
+import pytest
+
+from clown_handheld import ClownError
+from clown_handheld.simulator.player import Player
+from looking import pixels
+
+
+def crash(handheld, error):
+    handheld.world.raise_next = error
+    return Player(handheld).until(lambda status: status["screen"] == "oops" and status["awaits"])
+
+
+def saved_game(handheld):
+    player = Player(handheld)
+    player.start()
+    figures = player.press("A", "A", "A")["figures"]
+    player.pause()
+    player.press("A")
+    return figures
+
+
+@pytest.mark.parametrize(
+    "error", [MemoryError(), OSError(5), ZeroDivisionError("division by zero")]
+)
+@pytest.mark.parametrize("flash_fault", ["", "refuses"])
+def test_a_crash_is_silent_and_friendly_and_resumes_from_the_save(switch_on, error, flash_fault):
+    handheld = switch_on(draw=True)
+    handheld.world.flash_fault = flash_fault
+    figures = saved_game(handheld)
+    handheld.press("A", 40)
+    assert handheld.status()["amplifier"]
+    assert not crash(handheld, error)["amplifier"]
+    assert "Traceback" in handheld.serial
+    assert type(error).__name__ in handheld.serial
+    assert not handheld.world.console
+    assert len({tuple(pixel) for pixel in pixels(handheld)[57, 30:90]}) > 3
+    status = Player(handheld).press("A")
+    assert (status["screen"], status["figures"]) == ("dice", figures)
+
+
+@pytest.mark.parametrize("power_cut_between", [False, True])
+def test_a_save_that_crashes_twice_is_set_aside(switch_on, power_cut_between):
+    handheld = switch_on(volume=7)
+    player = Player(handheld)
+    saved_game(handheld)
+    crash(handheld, ValueError())
+    if power_cut_between:
+        handheld.power_cut()
+        player.until_asked()
+    assert player.press("A")["screen"] == "dice"
+    assert "set aside" in crash(handheld, ValueError())["notices"][-1]
+    assert player.press("A")["game"] is None
+    handheld.power_cut()
+    assert player.until_asked()["game"] is None
+    figures = saved_game(handheld)
+    handheld.power_cut()
+    assert player.until_asked()["figures"] == figures
+
+
+def test_a_crash_with_no_save_leads_to_the_title(switch_on):
+    handheld = switch_on()
+    Player(handheld).start()
+    crash(handheld, KeyError())
+    assert Player(handheld).press("A")["screen"] == "title"
+
+
+def test_a_crash_of_the_friendly_screen_itself_does_not_loop(switch_on):
+    handheld = switch_on()
+    handheld.drive.files["lib/clown/screens/text.py"] = b"1 / 0"
+    handheld.wait(5000)
+    assert handheld.serial.count("Traceback") == 2
+    assert handheld.status()["screen"] == "console"
+
+
+def test_ctrl_c_reaches_the_repl(switch_on):
+    handheld = switch_on()
+    Player(handheld).start()
+    handheld.world.raise_next = KeyboardInterrupt()
+    with pytest.raises(ClownError, match="KeyboardInterrupt"):
+        handheld.wait(100)

@@ -1,0 +1,132 @@
+"""The dice game, played by button."""
+
+import pytest
+
+from clown_handheld.simulator.player import Player
+from looking import ONE_OF_EACH_SIZE, film, picture, pixels, places, toy, until_steal
+
+
+def test_the_third_press_of_a_rolls(switch_on):
+    player = Player(switch_on())
+    assert player.until_asked()["screen"] == "title"
+    assert player.press("A")["screen"] == "players"
+    assert player.press("A")["figures"] == [[], []]
+    assert sum(map(len, player.press("A")["figures"])) == 1
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_alone_plays_a_game_and_starts_a_rematch(switch_on, players):
+    player = Player(switch_on())
+    player.until_asked()
+    player.press("A")
+    player.next(players - 2)
+    player.press("A")
+    end = player.finish()
+    heights = [sum(figure) for figure in end["figures"]]
+    assert [len(figure) for figure in end["figures"]] == [8] * players
+    assert end["winners"] == [seat for seat in range(players) if heights[seat] == max(heights)]
+    again = player.press("A")
+    assert (again["screen"], again["over"], again["figures"]) == ("dice", False, [[]] * players)
+
+
+def test_a_seed_repeats_a_game_and_another_does_not(switch_on):
+    def figures(seed):
+        player = Player(switch_on(seed=seed))
+        player.start()
+        return player.finish()["figures"]
+
+    assert figures(1) == figures(1) != figures(2)
+
+
+@pytest.mark.parametrize(("button", "stolen"), [("A", True), ("B", False)])
+def test_at_a_steal_a_takes_and_b_leaves(switch_on, button, stolen):
+    handheld = switch_on(players=3)
+    before = until_steal(handheld)
+    assert before["awaits"] == ["A", "B"]
+    thief = before["seat"]
+    after = Player(handheld).press(button)
+    assert len(after["figures"][thief]) == len(before["figures"][thief]) + stolen
+    assert (after["figures"] == before["figures"]) != stolen
+
+
+@pytest.mark.parametrize("rule", ["always", "never"])
+def test_a_family_rule_answers_every_steal(switch_on, rule):
+    player = Player(switch_on(players=4, steal=rule))
+    status, robberies = player.start(), 0
+    while not status["over"]:
+        assert status["awaits"] == ["A"]
+        before, status = status, player.press("A")
+        robberies += any(map(lambda a, b: len(a) < len(b), status["figures"], before["figures"]))
+    assert (robberies > 0) == (rule == "always")
+
+
+@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, players):
+    handheld = switch_on(board, draw=True, players=players, steal="always")
+    player = Player(handheld)
+    status = player.start()
+    while min(map(len, status["figures"])) < 3 or len(set(map(len, status["figures"]))) == 1:
+        status = player.press("A")
+    scene, part = toy(handheld).scene, min(map(len, status["figures"]))
+    family = "part_wide" if players == 2 else "part_narrow"
+    middles = [scene.stage * (2 * seat + 1) // (2 * players) for seat in range(players)]
+    for x, figure in zip(middles, status["figures"], strict=True):
+        y = scene.floor
+        for index in (6 * level + pips - 1 for level, pips in enumerate(figure)):
+            assert (x, y) in places(handheld, family, index)
+            y -= scene.art.size(family, index)[1]
+    assert [x for x, _ in places(handheld, "die", 9)] == [middles[status["seat"]]]
+    beam, _ = picture(handheld, family.replace("part", "beam"), status["seat"])
+    y = scene.floor // 3
+    assert (pixels(handheld)[y, middles[status["seat"]]] == beam[y, beam.shape[1] // 2]).all()
+    held = {f[part]: seat for seat, f in enumerate(status["figures"]) if len(f) > part}
+    width, height = scene.art.size("card")
+    for pips in range(1, 7):
+        face = ("token", held[pips]) if pips in held else ("thumb", 6 * part + pips - 1)
+        cards = [(x - scene.stage) // width + y // height * 2 for x, y in places(handheld, *face)]
+        assert pips - 1 in cards
+
+
+def test_the_die_tumbles_and_shows_the_pips_of_the_card_that_travels(switch_on):
+    handheld = switch_on(draw=True)
+    seat = Player(handheld).start()["seat"]
+    handheld.press("A")
+    (pips,) = handheld.status()["figures"][seat]
+    faces, stops = set(), set()
+    for _ in range(45):
+        handheld.wait(33)
+        faces |= {face for face in (pips - 1, 6, 7, 8) if places(handheld, "die", face)}
+        stops |= set(places(handheld, "part_wide", pips - 1))
+    assert faces == {pips - 1, 6, 7, 8}
+    assert len(stops) > 8
+
+
+@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
+def test_at_the_end_the_clowns_stand_as_tall_as_they_scored(switch_on, board):
+    handheld = switch_on(board, draw=True, players=3)
+    player = Player(handheld)
+    player.start()
+    end = player.finish()
+    scene = toy(handheld).scene
+    necks, crowned = [], {x for x, _ in places(handheld, "crown", 0) if x < scene.stage}
+    for seat, figure in enumerate(end["figures"]):
+        x = scene.stage * (2 * seat + 1) // 6
+        (neck,) = [y for at, y in places(handheld, "part_wide", 6 * 6 + figure[6] - 1) if at == x]
+        necks.append((sum(figure[:6]), scene.floor - neck))
+        assert (x in crowned) == (seat in end["winners"])
+    step = 3 if scene.height == 240 else 2
+    assert len({height - step * pips for pips, height in necks}) == 1
+
+
+def test_sound_plays_during_animation_and_the_frames_keep_coming(switch_on):
+    handheld = switch_on(draw=True)
+    Player(handheld).start()
+    handheld.wait(1000)
+    frames, notes = film(handheld), set()
+    handheld.down("A")
+    for _ in range(50):
+        handheld.wait(10)
+        notes.add(handheld.world.hertz)
+    assert len(notes - {0}) >= 3
+    assert len(frames) >= 13

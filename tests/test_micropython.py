@@ -1,0 +1,76 @@
+"""The bundled drive on a real small-heap interpreter."""
+
+import subprocess
+
+import pytest
+
+from clown_handheld import SOURCES, ClownError
+from clown_handheld.engine import Die
+from clown_handheld.simulator.boards import SUPPORTED
+from clown_handheld.simulator.micropython import MicroPython, require_micropython
+from clown_handheld.simulator.player import Player
+from clown_handheld.simulator.tour import SETTINGS, tour
+from looking import CLUE
+
+
+@pytest.fixture(autouse=True)
+def micropython():
+    try:
+        return require_micropython()
+    except ClownError as error:
+        pytest.skip(str(error))
+
+
+def test_the_engine_imports_in_64k_and_rolls_as_on_cpython(micropython):
+    program = "import engine.unpacking; d = engine.Die(7); print([d.roll() for _ in range(200)])"
+    command = [micropython, "-X", "heapsize=64k", "-c", program]
+    printed = subprocess.run(command, cwd=SOURCES, capture_output=True, text=True).stdout
+    die = Die(7)
+    assert printed.strip() == str([die.roll() for _ in range(200)])
+
+
+@pytest.mark.parametrize("board", SUPPORTED)
+def test_every_game_and_screen_plays_in_192k(board):
+    with MicroPython(board, heap_kib=192, settings=SETTINGS) as handheld:
+        tour(Player(handheld, glance_ms=400))
+        assert handheld.status()["notices"] == []
+
+
+@pytest.mark.parametrize("board", ["pybadge", CLUE])
+@pytest.mark.parametrize("game", ["dice", "cards", "speed"])
+def test_the_widest_clowns_play_in_192k(board, game):
+    settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = 3".encode()
+    with MicroPython(board, heap_kib=192, settings=settings) as handheld:
+        player = Player(handheld)
+        player.start()
+        assert player.finish()["winners"]
+
+
+def test_too_small_a_heap_is_noticed():
+    with MicroPython(heap_kib=100) as handheld, pytest.raises(ClownError, match="emory"):
+        Player(handheld).start()
+
+
+def test_both_interpreters_read_a_messy_settings_file_alike(switch_on):
+    file = "\ufeffclown_players = ‘5’ # five\r\nWIFI='ü'\r\nCLOWN_GAME=Cards\r\n".encode()
+    with MicroPython(heap_kib=192, settings=file) as handheld:
+        there = Player(handheld).start()
+    here = Player(switch_on(file=file)).start()
+    assert (
+        (there["game"], len(there["figures"]))
+        == (here["game"], len(here["figures"]))
+        == ("cards", 5)
+    )
+
+
+@pytest.mark.parametrize(("keys", "notice"), [(60, "CLOWN_KEY_0, "), (700, "too large")])
+def test_a_huge_settings_file_gets_its_notices_and_leaves_room_to_play(keys, notice):
+    ours = "".join(f"CLOWN_KEY_{number} = 1\n" for number in range(keys))
+    file = SETTINGS + f'\nCERTIFICATE = "{"x" * 40_000}"\n{ours}'.encode()
+    with MicroPython(CLUE, heap_kib=192, settings=file) as handheld:
+        handheld.expects_notices = True
+        player = Player(handheld)
+        player.until(lambda status: status["screen"] == "title")
+        player.start()
+        (told,) = player.finish()["notices"]
+        assert notice in told
