@@ -1,15 +1,15 @@
 """The computer players, alone and in a match."""
 
 import math
-import sys
 
 import pytest
 
 from clown_handheld import ClownError
-from clown_handheld.engine import CardGame, DiceGame, Die, IllegalMove, clever, eager
+from clown_handheld.bench.engine_cost import most_lines_in_a_decision
+from clown_handheld.engine import CardGame, DiceGame, IllegalMove, clever, eager
 from clown_handheld.engine.cards import MOST_SIZES, card_of
 from clown_handheld.engine.computer import PATIENCE
-from clown_handheld.match import match, play_out
+from clown_handheld.match import match
 from clown_handheld.patience import patience
 
 
@@ -99,20 +99,4 @@ def test_the_table_of_patience_is_the_one_that_its_tool_works_out(sizes):
 
 @pytest.mark.parametrize("game", [DiceGame(6), CardGame(6, sizes=5, doubled=True)])
 def test_a_decision_is_short_enough_not_to_drop_a_frame(game):
-    lines_by_decision = []
-
-    def count_lines(frame, event, argument):
-        lines_by_decision[-1] += event == "line"
-        return count_lines
-
-    def traced_clever(game):
-        lines_by_decision.append(0)
-        tracer = sys.gettrace()
-        sys.settrace(count_lines)
-        try:
-            return clever(game)
-        finally:
-            sys.settrace(tracer)
-
-    play_out(game, [traced_clever] * 6, Die(0))
-    assert 0 < max(lines_by_decision) < 2000
+    assert 0 < most_lines_in_a_decision(game) < 2000

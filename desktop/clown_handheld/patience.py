@@ -33,4 +33,6 @@ def patience(sizes: int) -> list[list[int]]:
 
 if __name__ == "__main__":
     for deck_sizes in range(2, MOST_SIZES + 1):
-        print(f"{deck_sizes} sizes:", *patience(deck_sizes), sep="\n")
+        print(f"{deck_sizes} sizes:")
+        for numbers in patience(deck_sizes):
+            print('b"' + "".join(f"\\x{draws:02x}" for draws in numbers) + '"')

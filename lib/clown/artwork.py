@@ -15,11 +15,9 @@ class Art:
 
     def __init__(self, width: int, height: int) -> None:
         self._file = open(f"/lib/clown/art/{width}x{height}.pics", "rb")
-        self._firsts = {}
-        for entry in self._file.readline().decode().split():
-            family, first = entry.split("=")
-            self._firsts[family] = int(first)
-        self._palettes = [self._read_palette() for _ in range(self._firsts["palettes"])]
+        self._header = " " + self._file.readline().decode().strip() + " "
+        self._palettes = [self._read_palette() for _ in range(self._number("palettes"))]
+        self._family, self._first = "", 0
         self._records_at = self._file.tell()
         self._record = bytearray(8)
 
@@ -34,7 +32,7 @@ class Art:
         return bitmap
 
     def paint(self, bitmap: Bitmap, family: str, index: int) -> None:
-        """Put a picture into a bitmap of its size. Allocates nothing."""
+        """Put a picture into a bitmap of its size. Within one family, it allocates nothing."""
         record = self._find(family, index)
         self._file.seek(record[4] | record[5] << 8 | record[6] << 16)
         readinto(bitmap, self._file, record[2])
@@ -50,7 +48,14 @@ class Art:
         palette.make_transparent(0)
         return palette
 
+    def _number(self, name: str) -> int:
+        """Looked up in the header's text, as a dictionary would take five times the heap."""
+        start = self._header.index(" " + name + "=") + len(name) + 2
+        return int(self._header[start : self._header.index(" ", start)])
+
     def _find(self, family: str, index: int) -> bytearray:
-        self._file.seek(self._records_at + (self._firsts[family] + index) * 8)
+        if family != self._family:
+            self._family, self._first = family, self._number(family)
+        self._file.seek(self._records_at + (self._first + index) * 8)
         self._file.readinto(self._record)
         return self._record

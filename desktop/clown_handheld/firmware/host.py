@@ -21,19 +21,18 @@ _open = open
 
 
 class _Folder:
-    def __init__(self, root: str) -> None:
-        self._root = root
+    """The drive is the current folder."""
 
     def open(self, path: str, mode: str = "r") -> "Any":
         if mode not in ("r", "rb"):
             raise OSError(30)
-        return _open(self._root + path, mode)
+        return _open("." + path, mode)
 
     def listdir(self, path: str) -> list[str]:
-        return os.listdir(self._root + path)
+        return os.listdir("." + path)
 
     def size(self, path: str) -> int:
-        return os.stat(self._root + path)[6]
+        return os.stat("." + path)[6]
 
 
 class _Host:
@@ -90,17 +89,18 @@ def _mark_passes(world: World) -> None:
 def main() -> None:
     root, facts, seed, marks = json.loads(sys.stdin.readline())
     world = chip.world = World(facts, seed)
-    world.drive, world.print = _Folder(root), print
+    world.drive, world.print = _Folder(), print
     world.print_exception = sys.print_exception  # type: ignore[attr-defined]
     world.on_stop = _Host(world).take_orders
     stand_ins = {name: __import__("firmware." + name, None, None, ["_"]) for name in MODULES}
     stand_ins["sys"].modules = sys.modules  # type: ignore[attr-defined]
     sys.modules.update({name: stand_ins[name] for name in MODULES if name not in facts["lacks"]})
     del stand_ins
-    sys.path[:] = [root, root + "/lib"]
+    os.chdir(root)
+    sys.path[:] = ["", "lib"]
     builtins.open = world.drive.open
     world.on_stop()  # before the drive, so that the stand-ins' own share can be measured
     if marks:
         _mark_passes(world)
         os.statvfs("/")
-    execfile(root + "/code.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821
+    execfile("code.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821

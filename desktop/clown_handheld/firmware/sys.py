@@ -3,7 +3,7 @@ from .chip import world
 
 class _Implementation:
     name = "circuitpython"
-    version = world.version
+    version = (10, 2, 1)
 
 
 implementation = _Implementation()

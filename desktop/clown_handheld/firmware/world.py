@@ -18,7 +18,6 @@ class World:
 
     def __init__(self, facts: "dict[str, Any]", seed: int) -> None:
         self.facts = facts
-        self.version = (10, 2, 1)
         self.now = self.powered_at = 0
         self.stop_at = 1
         self.held: set[str] = set()

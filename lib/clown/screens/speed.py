@@ -93,8 +93,8 @@ class SpeedTable(CardTable):
         toy, scene = self.toy, self.scene
         beat_ms = int(toy.settings["beat"]) * 1000
         sign = scene.add_group(scene.panel, toy.prompts.top + scene.icon * 3 // 2)
-        timer = scene.add("ring", 0, -scene.icon // 2, 0, sign)
         scene.add("icon", YES, scene.icon // 2, 0, sign)
+        timer = scene.add("ring", 0, -scene.icon // 2, 0, sign)
         placing = []
         waited = steps = 0
         toy.sound.play(sound.WONDER)

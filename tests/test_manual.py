@@ -1,0 +1,59 @@
+"""The manual says what the code does."""
+
+import re
+
+import pytest
+
+from clown_handheld import SOURCES
+from clown_handheld.simulator.player import Player
+from clown_handheld.wiring_diagram import OPTIONS, PINS, connections, wiring_diagram
+
+PAGES = {path.stem: path for path in [SOURCES / "README.md", *SOURCES.glob("docs/*.md")]}
+
+
+def page(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def test_the_engine_example_prints_what_it_says(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", page("contributing"), re.S)
+    exec(example, {})
+    assert capsys.readouterr().out == example.rsplit("# ", 1)[1]
+
+
+def test_the_wiring_table_and_diagram_match_the_profile():
+    rows = re.findall(r"^\| (GP\d+) \| (\d+) \| (.+) \|$", page("build"), re.M)
+    assert {pin: use for pin, _, use in rows} == connections()
+    assert all(PINS[int(number) - 1] == pin for pin, number, _ in rows)
+    assert not set(OPTIONS) & set(connections())
+    drawn = (SOURCES / "docs" / "pictures" / "pico-wiring.svg").read_text(encoding="utf-8")
+    assert drawn == wiring_diagram()
+
+
+@pytest.mark.parametrize(
+    ("name", "board"),
+    [("settings", "pybadge"), ("boards", "pybadge"), ("build", "raspberry_pi_pico")],
+)
+def test_each_settings_example_is_accepted(switch_on, name, board):
+    (example,) = re.findall(r"```toml\n(.*?)```", page(name), re.S)
+    assert Player(switch_on(board, file=example.encode())).start()["notices"] == []
+
+
+def test_every_setting_is_listed_with_its_default(switch_on):
+    handheld = switch_on()
+    handheld.wait(100)
+    defaults = handheld.loader._load("clown.settings").defaults()
+    listed = dict(re.findall(r"^\| `CLOWN_(\w+)`[^|]*\| `(\w+)`", page("settings"), re.M))
+    assert listed == {
+        name.upper(): value for name, value in defaults.items() if not re.match("seat_[2-6]", name)
+    }
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    for target, heading in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page(name)):
+        path = PAGES[name].parent / target
+        assert path.exists(), target
+        if heading:
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
+            assert heading in [text.lower().replace(" ", "-") for text in headings]
