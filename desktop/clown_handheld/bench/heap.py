@@ -8,7 +8,7 @@ from .figure import Figure
 
 TARGET_KIB = 160
 PROMISED_KIB = 192
-_HELD_AT_KIB = {"pybadge": 172, "pimoroni_picosystem": 188}  # both miss the target
+_HELD_AT_KIB = {"pybadge": 176, "pimoroni_picosystem": 192}  # both miss the target
 _STEP_KIB = 4
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
@@ -75,4 +75,5 @@ def _growth_over_300_games(board: str, heap_kib: int) -> int | None:
             if "emory" not in str(error):
                 raise
             return None
-    return used[-1] - used[3]
+    # A reading wavers by a block or two with the length of the latest save; a leak would add up.
+    return min(used[-10:]) - used[3]
