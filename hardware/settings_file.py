@@ -11,7 +11,6 @@ _LARGEST = 65536
 _MOST_LINES = 64
 _LONGEST_LINE = 200
 _NO_SUCH_FILE = 2
-_QUOTES = (b"'", b"\xe2\x80\x98", b"\xe2\x80\x99", b"\xe2\x80\x9c", b"\xe2\x80\x9d")
 
 
 def read(path: str, problems: list[str]) -> dict[str, str] | None:
@@ -43,11 +42,12 @@ def _our_lines(file: "BinaryIO") -> list[str] | None:
         raws = (rest + (chunk or b"\n")).replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n")
         rest = raws.pop()[:_LONGEST_LINE]
         for raw in raws:
-            for quote in _QUOTES:
-                raw = raw.replace(quote, b'"')
-            raw = raw.replace(b"\xc2\xa0", b" ").lstrip(b'\xef\xbb\xbf\xff\xfe \t"').upper()
-            if raw.startswith(b"CLOWN_"):
-                lines.append("".join(chr(byte) if byte < 127 else "?" for byte in raw[6:]))
+            if b"CLOWN" in raw.upper():
+                # Quotes of every kind and byte-order marks become spaces. No value needs them.
+                line = "".join(chr(byte) if 32 < byte < 127 else " " for byte in raw.upper())
+                line = line.replace('"', " ").replace("'", " ").replace("EXPORT ", "").strip()
+                if line[:6] in ("CLOWN_", "CLOWN-"):
+                    lines.append(line[6:])
         if not chunk:
             return lines
     return None
@@ -56,8 +56,8 @@ def _our_lines(file: "BinaryIO") -> list[str] | None:
 def _read_line(line: str, values: dict[str, str], problems: list[str]) -> None:
     rest = line.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")
     key = line[: len(line) - len(rest)][:24]
-    rest = rest.lstrip(' \t"')
-    value = rest[1:].strip(' \t"')
+    rest = rest.strip()
+    value = rest[1:].strip()
     # No message repeats the line: with a line break missing, it may hold a password.
     if not rest.startswith("=") or "=" in value:
         problems.append(f'CLOWN_{key} needs a line of its own, like CLOWN_{key} = "value".')

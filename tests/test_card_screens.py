@@ -85,11 +85,14 @@ def test_totals_show_between_rounds_and_decide_the_winner(switch_on):
 
 
 def _until_fits(handheld, seats):
+    """Lets beats pass, in as many games as it takes, until just these seats' cards fit."""
     player = Player(handheld, glance_ms=20)
-    player.start()
+    status = player.start()
     while [card is not None for card in toy(handheld).play.game.hands] != seats:
+        if status["over"]:
+            handheld.press("A")
         player.until(lambda status: not status["awaits"])
-        player.until_asked()
+        status = player.until_asked()
     return player
 
 

@@ -64,6 +64,7 @@ def test_a_low_battery_shows_a_picture_and_saves(switch_on, board):
     handheld.wait(16_000)
     assert handheld.status()["screen"] == "battery"
     assert handheld.world.flash.startswith(b"CLWN")
+    assert player.press("A")["screen"] == "title"
     assert player.press("A")["screen"] == "dice"
     saved = bytes(handheld.world.flash)
     handheld.wait(50_000)

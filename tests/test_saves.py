@@ -122,6 +122,10 @@ def test_a_finished_or_abandoned_game_is_not_offered(switch_on):
     Player(handheld).finish()
     handheld.wait(21_000)
     assert reboot(handheld) is None
+    handheld = paused_game(switch_on)
+    Player(handheld).finish()
+    Player(handheld).press("B")
+    assert reboot(handheld) is None
 
 
 @pytest.mark.parametrize("fill", [b"\xff", b"\0", b"another program", b"CLWN\x01", b"CLWN\x02\x09"])

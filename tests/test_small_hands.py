@@ -8,6 +8,7 @@ import pytest
 
 from clown_handheld.simulator.boards import SUPPORTED
 from clown_handheld.simulator.player import Player
+from clown_handheld.simulator.simulator import DEEPEST_STACK
 from looking import CLUE, PICOSYSTEM, film, pixels, places, toy, until_steal
 
 ONE_BUTTON = {"board": CLUE, "button_b": "none"}
@@ -106,6 +107,43 @@ def test_holding_b_to_pause_does_not_answer_the_question(switch_on):
     assert player.pause()["screen"] == "pause"
     player.press("A")
     assert toy(handheld).play.game.offered
+
+
+@pytest.mark.parametrize("game", ["dice", "cards", "speed"])
+@pytest.mark.parametrize("pace", ["quick", "learn"])
+def test_a_hold_shows_its_ring_in_any_animation_within_the_stack(switch_on, game, pace):
+    handheld = switch_on(game=game, pace=pace, players=3, beat=1, **ONE_BUTTON)
+    Player(handheld).start()
+    while handheld.status()["screen"] != "winners":
+        handheld.press("A", 700)
+    # Wherever else the loop is called from, the deepest of these calls must fit below it.
+    assert handheld.depths["_find"] <= handheld.depths["_catch_up"] + 4 <= DEEPEST_STACK
+
+
+def test_a_hold_to_pause_that_outlasts_the_beat_places_nothing(switch_on):
+    handheld = switch_on(game="speed", players=1, beat=2, **ONE_BUTTON)
+    player = Player(handheld, one_button=True)
+    player.start()
+    status = player.pause()
+    assert (status["screen"], status["figures"]) == ("pause", [[]])
+
+
+@pytest.mark.parametrize(("missing", "next_ms"), [("up", 80), ("left", 80), ("b", 1200)])
+def test_menus_work_with_some_buttons_missing(switch_on, missing, next_ms):
+    handheld = switch_on(**{f"button_{missing}": "none"})
+    player = Player(handheld)
+
+    def go_on(times):
+        for _ in range(times):
+            handheld.press("A" if missing == "b" else "B", next_ms)
+            player.until_asked()
+
+    player.until_asked()
+    go_on(4)
+    player.hold()
+    go_on(1)
+    player.press("A")
+    assert toy(handheld).settings["volume"] == "4"
 
 
 def test_a_fist_on_the_buttons_does_not_open_the_parents_menu(switch_on):

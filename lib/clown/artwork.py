@@ -15,8 +15,8 @@ class Art:
 
     def __init__(self, width: int, height: int) -> None:
         self._file = open(f"/lib/clown/art/{width}x{height}.pics", "rb")
-        self._header = " " + self._file.readline().decode().strip() + " "
-        self._palettes = [self._read_palette() for _ in range(self._number("palettes"))]
+        self._header = " " + self._file.readline().decode().strip()
+        self._palettes = [self._read_palette() for _ in range(int(self._header.split("=")[-1]))]
         self._family, self._first = "", 0
         self._records_at = self._file.tell()
         self._record = bytearray(8)
@@ -48,14 +48,11 @@ class Art:
         palette.make_transparent(0)
         return palette
 
-    def _number(self, name: str) -> int:
-        """Looked up in the header's text, as a dictionary would take five times the heap."""
-        start = self._header.index(" " + name + "=") + len(name) + 2
-        return int(self._header[start : self._header.index(" ", start)])
-
     def _find(self, family: str, index: int) -> bytearray:
-        if family != self._family:
-            self._family, self._first = family, self._number(family)
+        if family != self._family:  # a dictionary would take five times the heap of this text
+            start = self._header.index(" " + family + "=") + len(family) + 2
+            self._first = int(self._header[start : self._header.index(" ", start)])
+            self._family = family
         self._file.seek(self._records_at + (self._first + index) * 8)
         self._file.readinto(self._record)
         return self._record

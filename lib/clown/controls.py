@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 PAUSE = "pause"
 CONFIRM = "confirm"
 
+_ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
 _SHORT_HOLD_MS = 1000
 _LONG_HOLD_MS = 3000
 _TAP_MS = 250  # no ring shows for a press shorter than this
@@ -20,7 +21,7 @@ class Controls:
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
         self.has_b = "B" in buttons.names
-        self.has_arrows = "LEFT" in buttons.names and "RIGHT" in buttons.names
+        self.has_arrows = self.has_b and all(arrow in buttons.names for arrow in _ARROWS)
         # A tap and a hold of this button mean different things, so it acts on release.
         self._slow = "B" if self.has_b else "A"
         self.start_pauses = True

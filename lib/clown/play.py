@@ -3,7 +3,8 @@
 from engine import CardGame, DiceGame, Die, Game, clever, eager
 
 GAMES = ("dice", "cards", "speed")
-PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")
+PERSON, EAGER = "person", "eager"
+KINDS = (PERSON, EAGER, "clever")
 
 
 class Play:

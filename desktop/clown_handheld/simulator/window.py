@@ -4,7 +4,7 @@ import contextlib
 import functools
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -15,7 +15,7 @@ with contextlib.redirect_stdout(io.StringIO()):
     import pygame  # it prints a greeting
 
 _KEYS = {
-    "A": ("Space or A", (pygame.K_SPACE, pygame.K_a)),
+    "A": ("Space", (pygame.K_SPACE, pygame.K_a)),
     "B": ("B", (pygame.K_b, pygame.K_BACKSPACE)),
     "UP": ("arrow", (pygame.K_UP,)),
     "DOWN": ("arrow", (pygame.K_DOWN,)),
@@ -25,7 +25,7 @@ _KEYS = {
     "SELECT": ("Tab", (pygame.K_TAB,)),
 }
 _COLOURS = {"A": "#2e9e44", "B": "#d8362c"}
-_WIDTH, _BAR_HEIGHT = 720, 64
+_WIDTH, _TALLEST, _BAR_HEIGHT = 720, 560, 64
 _LONGEST_STEP_MS = 50  # on a slow PC the game slows down rather than jumps
 _SAMPLE_RATE = 22050
 
@@ -49,7 +49,7 @@ class _Window:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
         width, height = simulator.screenshot().size
-        zoom = min(_WIDTH // width, _WIDTH // height)
+        zoom = min(_WIDTH // width, _TALLEST // height)
         self._screen = pygame.Rect((_WIDTH - width * zoom) // 2, 0, width * zoom, height * zoom)
         self._surface = _open_surface((_WIDTH, self._screen.bottom + _BAR_HEIGHT))
         pygame.display.set_caption(f"Clown on a simulated {simulator.world.facts['name']}")
@@ -111,8 +111,21 @@ class _Window:
         return self._clicked
 
 
+@contextlib.contextmanager
+def _trying_a_driver() -> Iterator[None]:
+    """Ignores a failure, and the lines that SDL's own libraries print about it."""
+    stderr = os.dup(2)
+    with open(os.devnull, "w") as nowhere, contextlib.suppress(pygame.error):
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)
+
+
 def _open_surface(size: tuple[int, int]) -> pygame.Surface:
-    with contextlib.suppress(pygame.error):
+    with _trying_a_driver():
         pygame.display.init()
         # With no screen, SDL falls back on a driver that shows nothing.
         if (
@@ -130,7 +143,7 @@ class _Loudspeaker:
 
     def __init__(self) -> None:
         self._playing = (0, 0)
-        with contextlib.suppress(pygame.error):
+        with _trying_a_driver():
             pygame.mixer.init(_SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
 
     def sound(self, hertz: int, loudness: int) -> None:

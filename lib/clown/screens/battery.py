@@ -8,4 +8,4 @@ from .message import show_message
 def run(toy: Toy) -> str:
     toy.save()
     show_message(toy, "battery", TIRED)
-    return toy.play.name if toy.play else "title"
+    return "parade" if toy.play and toy.play.game.over else "title"

@@ -87,14 +87,8 @@ class DiceTable(Table):
 
     def _bring(self, sprite: TileGrid, seat: int) -> None:
         figure = self.figures[seat]
-        glide(
-            self.toy,
-            sprite,
-            figure.x - middle(sprite),
-            figure.top - foot(sprite),
-            14,
-            self.scene.icon,
-        )
+        dx, dy = figure.x - middle(sprite), figure.top - foot(sprite)
+        glide(self.toy, sprite, dx, dy, 14, self.scene.icon)
         figure.put_on(sprite)
         self.toy.sound.play(sound.GAIN)
 

@@ -25,6 +25,7 @@ def run(toy: Toy) -> str:
         entry, language = _ENTRIES[index], settings["language"]
         for label, step in ((before, -1), (name, 0), (after, 1)):
             label.text = translate(language, _ENTRIES[(index + step) % len(_ENTRIES)])
+        toy.wait(1)  # all five lines are too much for one frame
         if entry in _COMMANDS:
             value.text = translate(language, "done") if reset else ""
         else:

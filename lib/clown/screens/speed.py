@@ -99,7 +99,7 @@ class SpeedTable(CardTable):
         waited = steps = 0
         toy.sound.play(sound.WONDER)
         toy.listen(tuple(sorted(self.seat_of)))
-        while waited < beat_ms:
+        while waited < beat_ms or toy.controls.ring():  # a hold may be meant to pause, not to place
             waited += toy.idle()
             if toy.controls.pressed in self.seat_of:
                 seat = self.seat_of[toy.controls.pressed]

@@ -11,6 +11,8 @@ from .menu import choose
 def run(toy: Toy) -> str:
     if toy.play and toy.play.game.over:
         toy.play = None
+        if toy.memory.packed_play:  # or it would be offered again after a power cut
+            toy.save()
     scene = toy.set_stage()
     top = scene.art.size("logo")[1] + scene.height // 32
     scene.add_logo(scene.stage // 2, top)
