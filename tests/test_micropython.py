@@ -7,7 +7,7 @@ import pytest
 from clown_handheld import SOURCES, ClownError
 from clown_handheld.engine import Die
 from clown_handheld.simulator.boards import SUPPORTED
-from clown_handheld.simulator.micropython import MicroPython, require_micropython
+from clown_handheld.simulator.micropython import MicroPython, OutOfHeap, require_micropython
 from clown_handheld.simulator.player import Player
 from clown_handheld.simulator.tour import SETTINGS, tour
 from looking import CLUE
@@ -47,7 +47,7 @@ def test_the_widest_clowns_play_in_192k(board, game):
 
 
 def test_too_small_a_heap_is_noticed():
-    with MicroPython(heap_kib=100) as handheld, pytest.raises(ClownError, match="emory"):
+    with MicroPython(heap_kib=100) as handheld, pytest.raises(OutOfHeap, match="emory"):
         Player(handheld).start()
 
 

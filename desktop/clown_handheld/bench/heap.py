@@ -1,7 +1,6 @@
 """What the drive needs of MicroPython's heap."""
 
-from .. import ClownError
-from ..simulator.micropython import MicroPython
+from ..simulator.micropython import MicroPython, OutOfHeap
 from ..simulator.player import Player
 from ..simulator.tour import GAMES, SETTINGS, play_each_game, tour
 from .figure import Figure
@@ -34,7 +33,7 @@ def size_figures(board: str) -> list[Figure]:
         )
     ]
     if growth is not None:
-        figures.append(Figure("Heap after 300 games less heap after 10, bytes", growth, 0))
+        figures.append(Figure("Heap after 300 games less heap after 12, bytes", growth, 0))
     return figures
 
 
@@ -51,15 +50,13 @@ def _tours(board: str, heap_kib: int) -> bool:
     with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
         try:
             tour(Player(handheld, glance_ms=_GLANCE_MS))
-        except ClownError as error:
-            if "emory" not in str(error):
-                raise
+        except OutOfHeap:
             return False
     return True
 
 
 def _growth_over_300_games(board: str, heap_kib: int) -> int | None:
-    """None if the heap runs out. The games come in threes, so the tenth is the twelfth."""
+    """None if the heap runs out. The games come in threes, so the twelfth stands for the tenth."""
     used = []
     with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
         player = Player(handheld, glance_ms=_GLANCE_MS)
@@ -71,9 +68,7 @@ def _growth_over_300_games(board: str, heap_kib: int) -> int | None:
                 used.append(handheld.heap_used())
                 player.next(2)
                 player.press("A")
-        except ClownError as error:
-            if "emory" not in str(error):
-                raise
+        except OutOfHeap:
             return None
     # A reading wavers by a block or two with the length of the latest save; a leak would add up.
     return min(used[-10:]) - used[3]

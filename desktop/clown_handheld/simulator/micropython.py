@@ -23,6 +23,10 @@ _START = "from firmware.host import main; main()"
 _AMPLE_HEAP = 2**20
 
 
+class OutOfHeap(ClownError):
+    """The drive, or the stand-ins beside it, found the heap full."""
+
+
 def require_micropython() -> str:
     if path := shutil.which("micropython"):
         return path
@@ -99,8 +103,12 @@ class MicroPython(Handheld):
                 return answer
             self.serial += line
             if line.startswith("Clown: ") and not self.expects_notices:
-                raise ClownError(f"on MicroPython: {self.serial}")
-        raise ClownError(f"MicroPython stopped: {self.serial}")
+                raise self._failure("on MicroPython")
+        raise self._failure("MicroPython stopped")
+
+    def _failure(self, what: str) -> ClownError:
+        out_of_heap = "MemoryError" in self.serial or "too little memory" in self.serial
+        return (OutOfHeap if out_of_heap else ClownError)(f"{what}: {self.serial}")
 
 
 @functools.cache
