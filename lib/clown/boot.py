@@ -30,7 +30,7 @@ def start(device: "Device") -> "Handheld | None":
         try:
             return _load(device)
         except MemoryError:
-            fault = "This board has too little memory. Clown needs about 120 KB."
+            fault = "This board has too little memory. Clown needs about 130 KB."
         except Exception as error:  # a file that was cut short can fail in any way
             print(repr(error))
             fault = "files are missing. Copy code.py, engine, hardware and lib again."
