@@ -23,9 +23,10 @@ def toy(handheld):
 
 def picture(handheld, family, index):
     """A picture from the board's pack as the panel would show it, and where it is opaque."""
-    art = toy(handheld).scene.art
-    bitmap, palette = art.bitmap(family, index).twin, art.palette(family, index).twin
-    values = np.array([[bitmap[x, y] for x in range(bitmap.width)] for y in range(bitmap.height)])
+    sprite = toy(handheld).scene.art.sprite(family, index).twin
+    bitmap, palette = sprite.bitmap, sprite.pixel_shader
+    rows = [sprite[y] for y in range(sprite.height)] if sprite.height > 1 else range(bitmap.height)
+    values = np.array([[bitmap[x, y] for x in range(bitmap.width)] for y in rows])
     colours = np.array([[colour >> 19, colour >> 10 & 63, colour >> 3 & 31] for colour in palette])
     return (colours * 255 // [31, 63, 31])[values], values > 0
 

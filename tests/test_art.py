@@ -66,11 +66,13 @@ def read_pack(size):
     rgb = np.frombuffer(data, np.uint8, 48 * count, len(line)).reshape(count, 16, 3)
     palettes = rgb @ np.array([1 << 16, 1 << 8, 1])
     start = len(line) + 48 * count
-    end = struct.unpack_from("<I", data, start + 4)[0]
+    end = int.from_bytes(data[start + 4 : start + 7], "little")
     pictures = []
-    for width, height, bits, palette, offset in struct.iter_unpack("<BBBBI", data[start:end]):
-        stride = (width * bits + 7) // 8
-        rows = np.frombuffer(data, np.uint8, stride * height, offset).reshape(height, stride)
+    for width, height, bits, palette, at, stored in struct.iter_unpack("4B3sB", data[start:end]):
+        stride, offset = (width * bits + 7) // 8, int.from_bytes(at, "little")
+        rows = np.frombuffer(data, np.uint8, stride * stored, offset).reshape(stored, stride)
+        if stored < height:
+            rows = rows[np.frombuffer(data, np.uint8, height, offset + rows.size)]
         bit = np.arange(width) * bits
         pictures.append((palettes[palette][rows[:, bit // 8] >> bit % 8 & 2**bits - 1], bits))
     bounds = pairwise([*firsts.values(), len(pictures)])

@@ -1,5 +1,6 @@
 """The dice game, played by button."""
 
+import numpy as np
 import pytest
 
 from clown_handheld.simulator.player import Player
@@ -81,7 +82,7 @@ def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, p
     y = scene.floor // 3
     assert (pixels(handheld)[y, middles[status["seat"]]] == beam[y, beam.shape[1] // 2]).all()
     held = {f[part]: seat for seat, f in enumerate(status["figures"]) if len(f) > part}
-    width, height = scene.art.size("card")
+    width, height = np.floor_divide(scene.art.size("rack"), (2, 3))
     for pips in range(1, 7):
         face = ("token", held[pips]) if pips in held else ("thumb", 6 * part + pips - 1)
         cards = [(x - scene.stage) // width + y // height * 2 for x, y in places(handheld, *face)]

@@ -1,6 +1,6 @@
 """Reads pictures from the pack for one screen size. docs/art.md describes the format."""
 
-from displayio import Bitmap, Palette
+from displayio import Bitmap, Palette, TileGrid
 
 try:
     from bitmaptools import readinto
@@ -17,7 +17,7 @@ class Art:
         self._file = open(f"/lib/clown/art/{width}x{height}.pics", "rb")
         self._header = " " + self._file.readline().decode().strip()
         self._palettes = [self._read_palette() for _ in range(int(self._header.split("=")[-1]))]
-        self._family, self._first = "", 0
+        self._family, self._first, self._found = "", 0, -1
         self._records_at = self._file.tell()
         self._record = bytearray(8)
 
@@ -25,9 +25,20 @@ class Art:
         record = self._find(family, index)
         return record[0], record[1]
 
+    def sprite(self, family: str, index: int) -> TileGrid:
+        bitmap, palette = self.bitmap(family, index), self.palette(family, index)
+        height = self._record[1]
+        if bitmap.height == height:
+            return TileGrid(bitmap, pixel_shader=palette)
+        # The bitmap has each distinct row once, and their order follows it in the file.
+        sprite = TileGrid(bitmap, pixel_shader=palette, height=height, tile_height=1)
+        for y, row in enumerate(self._file.read(height)):
+            sprite[0, y] = row
+        return sprite
+
     def bitmap(self, family: str, index: int) -> Bitmap:
         record = self._find(family, index)
-        bitmap = Bitmap(record[0], record[1], 1 << record[2])
+        bitmap = Bitmap(record[0], record[7], 1 << record[2])
         self.paint(bitmap, family, index)
         return bitmap
 
@@ -42,9 +53,10 @@ class Art:
         return self._palettes[self._find(family, index)[3]]
 
     def _read_palette(self) -> Palette:
-        palette = Palette(16)
+        palette, rgb = Palette(16), bytearray(3)
         for colour in range(16):
-            palette[colour] = int.from_bytes(self._file.read(3), "big")
+            self._file.readinto(rgb)
+            palette[colour] = int.from_bytes(rgb, "big")
         palette.make_transparent(0)
         return palette
 
@@ -53,6 +65,8 @@ class Art:
             start = self._header.index(" " + family + "=") + len(family) + 2
             self._first = int(self._header[start : self._header.index(" ", start)])
             self._family = family
-        self._file.seek(self._records_at + (self._first + index) * 8)
-        self._file.readinto(self._record)
+        if self._first + index != self._found:
+            self._file.seek(self._records_at + (self._first + index) * 8)
+            self._file.readinto(self._record)
+            self._found = self._first + index
         return self._record

@@ -15,7 +15,7 @@ class Scene:
         self._display = display
         self.width = width
         self.height = height
-        self.stage = width - 2 * self.art.size("card")[0]  # the stage's width
+        self.stage = width - self.art.size("rack")[0]  # the stage's width
         self.panel = (self.stage + width) // 2  # the panel's middle
         self.floor = height - self.art.size("floor")[1]
         self.icon = self.art.size("icon")[0]
@@ -34,11 +34,11 @@ class Scene:
         scale = min(display.width // self.width, display.height // self.height)
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
+        while len(self.sprites):  # before anything new is made, as the heap may be full
+            self.sprites.pop()
         self._root.remove(self.overlay)
         self._root.remove(self.sprites)
-        del self.sprites  # before anything new is made, as the heap may be full
         self._root = Group(scale=scale, x=x, y=y)
-        self.sprites = Group()
         self._root.append(self.sprites)
         self._root.append(self.overlay)
         display.root_group = self._root
@@ -55,8 +55,7 @@ class Scene:
             self.add("logo", letter, x + (letter - 2) * width, y)
 
     def add(self, family: str, index: int, x: int, y: int, group: Group | None = None) -> TileGrid:
-        palette = self.art.palette(family, index)
-        sprite = TileGrid(self.art.bitmap(family, index), pixel_shader=palette)
+        sprite = self.art.sprite(family, index)
         place(sprite, x, y)
         (self.sprites if group is None else group).append(sprite)
         return sprite
@@ -100,7 +99,7 @@ class Scene:
 
 def place(sprite: TileGrid, x: int, y: int) -> None:
     sprite.x = x - sprite.tile_width // 2
-    sprite.y = y - sprite.tile_height
+    sprite.y = y - sprite.height * sprite.tile_height
 
 
 def middle(sprite: TileGrid) -> int:
@@ -108,4 +107,4 @@ def middle(sprite: TileGrid) -> int:
 
 
 def foot(sprite: TileGrid) -> int:
-    return sprite.y + sprite.tile_height
+    return sprite.y + sprite.height * sprite.tile_height

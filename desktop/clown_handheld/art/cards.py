@@ -38,6 +38,15 @@ def card(m: Metrics, pips: int) -> Canvas:
     return c
 
 
+def rack(m: Metrics) -> Canvas:
+    """The six cards, two to a row."""
+    width, height = m.card
+    c = Canvas.in_pixels(2 * width, 3 * height)
+    for index, pips in enumerate(PIPS):
+        c.paste(card(m, pips), index % 2 * width, index // 2 * height)
+    return c
+
+
 def thumb(m: Metrics, part: int, pips: int) -> Canvas:
     width, height = m.thumb
     shortest = round(height * (0.7 if part == FACE else 0.32))

@@ -43,7 +43,7 @@ def draw_families(size: str) -> Families:
         "floor": [scenery.floor(m.floor)],
         "panel": [scenery.panel()],
         "bunting": [scenery.bunting(m.bunting)],
-        "card": [cards.card(m, pips) for pips in PIPS],
+        "rack": [cards.rack(m)],
         "thumb": [cards.thumb(m, part, pips) for part in range(8) for pips in PIPS],
         "token": [animals.token(seat, *m.thumb) for seat in SEATS],
         "podium": [animals.podium(seat, kind, m.narrow, m.floor) for seat, kind in players],

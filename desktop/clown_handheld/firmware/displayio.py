@@ -100,7 +100,7 @@ class _Layer(_Native):
 class TileGrid(_Layer):
     _writable = ("x", "y", "hidden", "pixel_shader")
     bitmap: Bitmap
-    _limits = (1, 1, 1)  # columns, rows and tiles
+    _shape = (1, 1, 1, 1)  # columns and rows of the grid, and of the tiles in its bitmap
 
     def __init__(
         self,
@@ -120,12 +120,13 @@ class TileGrid(_Layer):
         tile_width, tile_height = tile_width or bitmap.width, tile_height or bitmap.height
         if bitmap.width % tile_width or bitmap.height % tile_height:
             raise ValueError("Tile size must exactly divide bitmap size")
-        tiles = bitmap.width // tile_width * (bitmap.height // tile_height)
+        across, down = bitmap.width // tile_width, bitmap.height // tile_height
+        tiles = across * down
         whole("default_tile", default_tile, 0, min(tiles - 1, 255))
         cells = whole("width", width, 1, 32767) * whole("height", height, 1, 32767)
         _store(self, "bitmap", bitmap)
         if cells > 1 or tiles > 1:
-            _store(self, "_limits", (width, height, min(tiles, 256)))
+            _store(self, "_shape", (width, height, across, down))
         if _canvas:
             shape = (width, height, tile_width, tile_height, default_tile)
             _store(self, "twin", _canvas.tile_grid(bitmap.twin, pixel_shader.twin, *shape))
@@ -134,20 +135,25 @@ class TileGrid(_Layer):
         self.x, self.y, self.pixel_shader = x, y, pixel_shader
 
     def __setitem__(self, position: tuple[int, int], tile: int) -> None:
-        if not (0 <= position[0] < self._limits[0] and 0 <= position[1] < self._limits[1]):
+        width, height, across, down = self._shape
+        if not (0 <= position[0] < width and 0 <= position[1] < height):
             raise IndexError("Tile index out of bounds")
-        whole("tile", tile, 0, self._limits[2] - 1)
+        whole("tile", tile, 0, min(across * down - 1, 255))
         if _canvas:
             _canvas.touch(self.twin)[position] = tile
 
-    # The drive asks these only of whole pictures. As fields they would cost more than on a board.
+    # As fields these would cost more heap than on a board.
+    @property
+    def height(self) -> int:
+        return self._shape[1]
+
     @property
     def tile_width(self) -> int:
-        return self.bitmap.width
+        return self.bitmap.width // self._shape[2]
 
     @property
     def tile_height(self) -> int:
-        return self.bitmap.height
+        return self.bitmap.height // self._shape[3]
 
 
 class Group(_Layer):

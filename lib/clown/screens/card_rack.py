@@ -8,14 +8,13 @@ from ..scene import Scene, foot, middle
 class CardRack:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        width, height = scene.art.size("card")
+        width, height = scene.art.size("rack")
+        scene.add("rack", 0, scene.panel, height)
         inset = scene.art.size("thumb")[1] + 2
         self._faces = []
         for index in range(len(PIPS)):
-            x = scene.stage + width * (index % 2) + width // 2
-            top = height * (index // 2)
-            scene.add("card", index, x, top + height)
-            self._faces.append(scene.add("thumb", index, x, top + inset))
+            x = scene.stage + width * (1 + 2 * (index % 2)) // 4
+            self._faces.append(scene.add("thumb", index, x, index // 2 * height // 3 + inset))
 
     def show(self, part: int, pips: int, holder: int | None = None) -> None:
         if holder is None:
