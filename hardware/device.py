@@ -1,6 +1,6 @@
 """All that the handheld knows of the board it runs on."""
 
-import sys
+import gc
 
 import displayio
 import supervisor
@@ -13,15 +13,17 @@ class Device:
     """
 
     def __init__(self) -> None:
+        gc.collect()
         from . import settings_file
         from .display import open_display
         from .wiring import PIN_ERRORS, Wiring, explain
 
+        gc.collect()
         self.started = supervisor.ticks_ms()
         self.problems: list[str] = []  # worth a notice
         self.fault = ""  # why there can be no game
         self.settings = settings_file.read("/settings.toml", self.problems)
-        self._wiring = Wiring(self.settings or {}, self.problems)
+        self._wiring: Wiring | None = Wiring(self.settings or {}, self.problems)
         try:
             self.display = open_display(self._wiring)
             self.display.auto_refresh = False  # it would draw half-changed scenes
@@ -32,15 +34,13 @@ class Device:
         from . import parts
         from .chip import Chip
 
+        wiring, self._wiring = self._wiring, None  # `del` would leave it in a board's heap
+        assert wiring
         self.chip = Chip()
-        self.buttons = parts.open_buttons(self._wiring)
-        self.speaker = parts.open_speaker(self._wiring)
-        self.lights = parts.open_lights(self._wiring)
-        self.battery = parts.open_battery(self._wiring)
-        del self._wiring
-        for name in ("parts", "display", "wiring", "settings_file"):
-            del sys.modules["hardware." + name]
-            delattr(sys.modules["hardware"], name)
+        self.buttons = parts.open_buttons(wiring)
+        self.speaker = parts.open_speaker(wiring)
+        self.lights = parts.open_lights(wiring)
+        self.battery = parts.open_battery(wiring)
 
     def backlight(self, level: float) -> None:
         try:

@@ -7,6 +7,17 @@ from clown_handheld.simulator.player import Player
 from looking import ONE_OF_EACH_SIZE, film, picture, pixels, places, toy, until_steal
 
 
+def test_a_screen_that_is_left_lets_go_of_all_that_it_imported(switch_on):
+    handheld = switch_on()
+    player = Player(handheld)
+    player.until_asked()
+    title = handheld.loader.modules["clown.screens.title"]
+    assert title.run
+    player.press("A", "A")
+    assert not vars(title)
+    assert not {"clown.boot", "hardware.parts", "clown.screens.menu"} & set(handheld.loader.modules)
+
+
 def test_the_third_press_of_a_rolls(switch_on):
     player = Player(switch_on())
     assert player.until_asked()["screen"] == "title"

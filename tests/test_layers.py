@@ -47,3 +47,11 @@ def test_a_layer_imports_only_what_lies_below_it(pattern, allowed):
         depth = len([part for part in file.relative_to(SOURCES).parent.parts if part != "lib"])
         assert set(imports(ast.parse(source), depth)) <= allowed, file
         assert "simulator" not in source.lower(), file
+
+
+def test_the_drive_deletes_no_attribute():
+    """MicroPython leaves the value in the instance's table, where the collector still sees it."""
+    for file in (file for pattern in MAY_IMPORT for file in SOURCES.glob(pattern)):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            deletes = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Del)
+            assert not deletes, f"{file}:{node.lineno}"

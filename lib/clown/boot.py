@@ -30,7 +30,7 @@ def start(device: "Device") -> "Handheld | None":
         try:
             return _load(device)
         except MemoryError:
-            fault = "This board has too little memory. Clown needs about 130 KB."
+            fault = "This board has too little memory. Clown needs about 120 KB."
         except Exception as error:  # a file that was cut short can fail in any way
             print(repr(error))
             fault = "files are missing. Copy code.py, engine, hardware and lib again."
@@ -54,6 +54,7 @@ def _screen_fault(device: "Device") -> str:
 
 
 def _load(device: "Device") -> "Handheld":
+    gc.collect()
     scene = Scene(device.display, *_fitting_sizes(device)[0])
     scene.add_logo(scene.width // 2, scene.height * 3 // 5)
     scene.refresh()

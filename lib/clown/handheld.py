@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 # The heap holds one screen at a time, and nothing that only a start needs.
-_PASSING = ("clown.screens", "clown.boot", "clown.restore", "clown.settings", "engine.unpacking")
+_PASSING = """
+clown.screens clown.boot clown.restore clown.settings engine.unpacking
+hardware.parts hardware.display hardware.wiring hardware.settings_file
+"""
 
 
 class Handheld:
@@ -60,12 +63,11 @@ class Handheld:
 
     def _unload(self) -> None:
         self._scene.clear()
-        gc.collect()
-        for name in list(sys.modules):
-            if any(name.startswith(passing) for passing in _PASSING):
-                del sys.modules[name]
-        for name in _PASSING:
-            package, module = name.split(".")
+        for passing in _PASSING.split():
+            for name in [name for name in sys.modules if name.startswith(passing)]:
+                # Emptied too, or one stale pointer would keep it and all its imports in the heap.
+                getattr(sys.modules.pop(name), "__dict__", {}).clear()
+            package, module = passing.split(".")
             if hasattr(sys.modules[package], module):
                 delattr(sys.modules[package], module)
         gc.collect()
