@@ -128,10 +128,14 @@ class Toy:
         time.sleep(_IDLE_SECONDS)
         return self._catch_up()
 
+    def tidy(self) -> None:
+        """Before adding what is to stay: made among garbage, it would break up the free heap."""
+        gc.collect()
+
     def between_moves(self) -> None:
         """Nothing is moving, so the stall of a save would not show."""
         self._hurried = False
-        gc.collect()  # garbage that piles up makes what stays lie scattered over the heap
+        self.tidy()
         if self._unsaved_ms >= _SAVE_WHEN_PLAYING_MS:
             self.save()
 

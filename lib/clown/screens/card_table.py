@@ -65,11 +65,11 @@ class CardTable(Table):
         figure, outline = self.figures[seat], self.outlines[seat]
         sprite[0].hidden = True
         self.move(sprite, figure.x, figure.top, 7)
-        part = len(figure.parts)
-        figure.add(part_picture(self.game, part, self.game.figures[seat][part]))
         self.scene.remove(sprite)
         if outline:
             self.scene.remove(outline)
+        self.toy.tidy()
+        figure.put_on(self.add_next_part(seat))
         self.outlines[seat] = self._add_outline(seat)
         self.toy.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
         self.toy.wait(3 if self.outlines[seat] else 20)

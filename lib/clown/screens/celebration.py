@@ -52,8 +52,10 @@ def celebrate(table: Table, portrait: TileGrid | None, tops: list[int]) -> str:
 def _rain_confetti(table: Table, winners: list[int]) -> None:
     toy, scene = table.toy, table.scene
     toy.power.light(SEAT_COLOURS[winners[0]])
+    toy.tidy()
     shower = scene.add_group()
-    confetti = [scene.add("confetti", piece % 6, 0, 0, shower) for piece in range(_CONFETTI)]
+    confetti = [scene.add("confetti", piece, 0, 0, shower) for piece in range(6)]
+    confetti += [scene.add_copy(sprite, 0, 0, shower) for sprite in confetti[: _CONFETTI - 6]]
     for step in toy.frames(_CONFETTI_FRAMES):
         for piece, sprite in enumerate(confetti):
             x = (2 * piece + 1) * scene.stage // (2 * _CONFETTI) + abs((step + piece) % 8 - 4) - 2
@@ -61,4 +63,4 @@ def _rain_confetti(table: Table, winners: list[int]) -> None:
             place(sprite, x, fallen - piece * 7 % 16)
         for seat in winners:
             place(table.podiums[seat], table.xs[seat], scene.height - min(step % 10, -step % 10))
-    shower.hidden = True
+    scene.remove(shower)

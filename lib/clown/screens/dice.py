@@ -12,7 +12,6 @@ from ..play import Play
 from ..scene import foot, middle
 from ..toy import Toy
 from .card_rack import CardRack
-from .figure import part_picture
 from .motion import glide, hop, send_heart, wobble
 from .table import Table
 
@@ -79,9 +78,8 @@ class DiceTable(Table):
 
     def _take_card(self, seat: int, part: int) -> None:
         pips = self.game.figures[seat][part]
-        picture = part_picture(self.game, part, pips)
-        x, y = self.rack.position(pips)
-        self._bring(self.scene.add(self.family, picture, x, y, self.parts), seat)
+        self.toy.tidy()
+        self._bring(self.add_next_part(seat, *self.rack.position(pips)), seat)
         self.rack.show(part, pips, seat)
         self.toy.wait(8)
 
@@ -101,10 +99,8 @@ class DiceTable(Table):
         toy.sound.play(sound.WONDER)
         glide(toy, sprite, 0, -lift, 5)
         wobble(toy, sprite, 1)
-        trail = self._lay_trail(sprite, seat)
-        steal = self._decide(seat)
+        steal = self._decide(sprite, seat)
         self.game.apply(steal)
-        self.scene.remove(trail)
         if steal:
             self._bring(sprite, seat)
             self.rack.show(part, pips, seat)
@@ -131,12 +127,16 @@ class DiceTable(Table):
         scene.add("icon", YES, figure.x, figure.top - 1, trail)
         return trail
 
-    def _decide(self, seat: int) -> bool:
+    def _decide(self, sprite: TileGrid, seat: int) -> bool:
+        trail = self._lay_trail(sprite, seat)
         rule = self.toy.settings["steal"]
         if rule == "ask" and self.play.is_person(seat):
-            return self.toy.ask(YES, NO)
-        self.toy.wait(_THINKING_FRAMES)
-        return self.play.computer_answer() if rule == "ask" else rule == "always"
+            steal = self.toy.ask(YES, NO)
+        else:
+            self.toy.wait(_THINKING_FRAMES)
+            steal = self.play.computer_answer() if rule == "ask" else rule == "always"
+        self.scene.remove(trail)
+        return steal
 
     def _end_round(self) -> None:
         self.toy.wait(12)

@@ -36,6 +36,7 @@ def _present(toy: Toy, play: Play, seat: int) -> None:
     hop(toy, animal, 12)
     for part, picture in enumerate(figure_pictures(play.game, seat)):
         _make_room(toy, large, scene.art.size(family + "_wide", picture)[1])
+        toy.tidy()
         measured.add(picture)
         large.add(picture)
         count.text = str(sum(play.game.figures[seat][: part + 1]))

@@ -6,15 +6,15 @@ from terminalio import FONT
 from ..scene import Scene
 
 LETTER_WIDTH, LETTER_HEIGHT = FONT.get_bounding_box()[:2]
+_WHITE = Palette(2)
+_WHITE[1] = 0xFFFFFF
+_WHITE.make_transparent(0)
 
 
 def add_lines(scene: Scene, lines: list[str], left: int, top: int, scale: int = 1) -> None:
-    white = Palette(2)
-    white[1] = 0xFFFFFF
-    white.make_transparent(0)
     grid = TileGrid(
         FONT.bitmap,
-        pixel_shader=white,
+        pixel_shader=_WHITE,
         width=max(len(line) for line in lines),
         height=len(lines),
         tile_width=LETTER_WIDTH,

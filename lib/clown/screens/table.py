@@ -1,11 +1,13 @@
 """The stage during a game: every clown, every podium, and the spotlight."""
 
+from displayio import TileGrid
+
 from ..pictures import SEAT_COLOURS, animal_picture
 from ..play import Play
 from ..scene import place
 from ..sound import ANIMALS
 from ..toy import Toy
-from .figure import Figure, figure_pictures, part_family
+from .figure import Figure, part_family, part_picture
 from .motion import hop
 
 
@@ -32,9 +34,20 @@ class Table:
     def add_figures(self) -> None:
         scene = self.scene
         self.parts = scene.add_group()  # one list of all sprites would need a large piece of heap
-        for seat, x in enumerate(self.xs):
-            pictures = figure_pictures(self.play.game, seat)
-            self.figures.append(Figure(scene, self.family, x, scene.floor, pictures, self.parts))
+        self.figures = [Figure(scene, self.family, x, scene.floor, []) for x in self.xs]
+        for seat, values in enumerate(self.play.game.figures):
+            self.toy.tidy()
+            for _ in values:
+                self.figures[seat].put_on(self.add_next_part(seat))
+
+    def add_next_part(self, seat: int, x: int = 0, y: int = 0) -> TileGrid:
+        """What the game has given a clown, and the screen not yet. Like parts share pixels."""
+        game, part = self.play.game, len(self.figures[seat].parts)
+        value = game.figures[seat][part]
+        for values, figure in zip(game.figures, self.figures):
+            if len(figure.parts) > part and values[part] == value:
+                return self.scene.add_copy(figure.parts[part], x, y, self.parts)
+        return self.scene.add(self.family, part_picture(game, part, value), x, y, self.parts)
 
     def call_on(self, seat: int) -> None:
         """Hand over to a seat, with its colour, its animal and its tune."""

@@ -14,10 +14,17 @@ from .table import Table
 def run(toy: Toy) -> str:
     play = toy.play
     assert play
-    game, scores = play.game, play.game.scores()
     table = Table(toy, play)
-    scene = table.scene
     portrait = add_portrait(table)
+    tops = _measure(table)
+    table.figures.clear()  # their sprites stay, and the confetti needs the heap
+    return celebrate(table, portrait, tops)
+
+
+def _measure(table: Table) -> list[int]:
+    """From the shortest clown to the tallest. Returns where each ends."""
+    toy, scene, game = table.toy, table.scene, table.play.game
+    scores = game.scores()
     # With no room on the stage, the stick borrows the panel until the winner needs that.
     width = scene.art.size("stick")[0]
     crowded = table.column - scene.art.size("beam" + table.build)[0] < 2 * width
@@ -30,11 +37,13 @@ def run(toy: Toy) -> str:
         figure = table.figures[seat]
         glide(toy, mark, 0, figure.top - foot(mark), 8)
         headroom = crown - 2 if seat in game.winners() else 0
+        toy.between_moves()
         add_score(scene, scores[seat], figure.x, figure.top - headroom)
         if isinstance(game, CardGame) and game.complete(seat):  # which beats being taller
             scene.add("star", 0, figure.x, scene.floor + 2)
         toy.sound.play(sound.SCALE[rank] + "-")
         hop(toy, table.podiums[seat], 8)
-        toy.between_moves()
-    stick.hidden, mark.hidden = crowded, True
-    return celebrate(table, portrait, [figure.top for figure in table.figures])
+    scene.remove(mark)
+    if crowded:
+        scene.remove(stick)
+    return [figure.top for figure in table.figures]
