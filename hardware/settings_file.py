@@ -46,7 +46,7 @@ def _our_lines(file: "BinaryIO") -> list[str] | None:
                 # Quotes of every kind and byte-order marks become spaces. No value needs them.
                 line = "".join(chr(byte) if 32 < byte < 127 else " " for byte in raw.upper())
                 line = line.replace('"', " ").replace("'", " ").replace("EXPORT ", "").strip()
-                if line[:6] in ("CLOWN_", "CLOWN-"):
+                if line[:6] in ("CLOWN_", "CLOWN-", "CLOWN "):
                     lines.append(line[6:])
         if not chunk:
             return lines

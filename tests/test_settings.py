@@ -25,6 +25,7 @@ AS_PEOPLE_SAVE_IT = [
         for code in ("utf-8", "utf-16", "cp1252")
     ),
     b"export CLOWN_GAME=cards\nCLOWN-PLAYERS = 3\nCLOWNFISH = 1",
+    b"CLOWN GAME = cards\nclown players = 3",
     b'# CLOWN_PLAYERS = 6\nCLOWN_GAME = "cards" # not dice\nCLOWN_PLAYERS = 3#three',
     b'WIFI = "caf\xe9 # \\" CLOWN_PLAYERS = 6"\nx = [1, 2]\n[table]\n' + PLAIN.encode(),
 ]
