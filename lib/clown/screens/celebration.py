@@ -63,4 +63,4 @@ def _rain_confetti(table: Table, winners: list[int]) -> None:
             place(sprite, x, fallen - piece * 7 % 16)
         for seat in winners:
             place(table.podiums[seat], table.xs[seat], scene.height - min(step % 10, -step % 10))
-    scene.remove(shower)
+    shower.hidden = True
