@@ -13,7 +13,7 @@ class Device:
     """
 
     def __init__(self) -> None:
-        gc.collect()
+        gc.collect()  # so that what stays is not strewn among the compiler's garbage
         from . import settings_file
         from .display import open_display
         from .wiring import PIN_ERRORS, Wiring, explain

@@ -54,7 +54,7 @@ def _screen_fault(device: "Device") -> str:
 
 
 def _load(device: "Device") -> "Handheld":
-    gc.collect()
+    gc.collect()  # the palettes stay for good, and should lie together
     scene = Scene(device.display, *_fitting_sizes(device)[0])
     scene.add_logo(scene.width // 2, scene.height * 3 // 5)
     scene.refresh()

@@ -43,7 +43,7 @@ def _measure(table: Table) -> list[int]:
             scene.add("star", 0, figure.x, scene.floor + 2)
         toy.sound.play(sound.SCALE[rank] + "-")
         hop(toy, table.podiums[seat], 8)
-    mark.hidden = True  # removing both would redraw the whole box around them
+    mark.hidden = True  # removing it too would redraw the whole box around them
     if crowded:
         scene.remove(stick)
     return [figure.top for figure in table.figures]
