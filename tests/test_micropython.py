@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from clown_handheld import SOURCES, ClownError
+from clown_handheld.bench import BOARDS
 from clown_handheld.engine import Die
 from clown_handheld.simulator.boards import SUPPORTED
 from clown_handheld.simulator.micropython import MicroPython, OutOfHeap, require_micropython
@@ -30,19 +31,32 @@ def test_the_engine_imports_in_64k_and_rolls_as_on_cpython(micropython):
 
 
 @pytest.mark.parametrize("board", SUPPORTED)
-def test_every_game_and_screen_plays_in_192k(board):
-    with MicroPython(board, heap_kib=192, settings=SETTINGS) as handheld:
+def test_every_game_and_screen_plays_in_a_small_heap(board):
+    heap_kib = 160 if board in BOARDS else 164
+    with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
         tour(Player(handheld, glance_ms=400))
         assert handheld.status()["notices"] == []
 
 
-@pytest.mark.parametrize("board", ["pybadge", CLUE])
+@pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
-def test_the_widest_clowns_play_in_192k(board, game):
+def test_the_widest_clowns_play_in_160k(board, game):
     settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = 3".encode()
-    with MicroPython(board, heap_kib=192, settings=settings) as handheld:
+    with MicroPython(board, heap_kib=160, settings=settings) as handheld:
         player = Player(handheld)
         player.start()
+        assert player.finish()["winners"]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_six_nearly_finished_clowns_come_back_from_a_pause_in_160k(board):
+    with MicroPython(board, heap_kib=160, settings=b"CLOWN_PLAYERS = 6") as handheld:
+        player = Player(handheld, glance_ms=400)
+        status = player.start()
+        while sum(map(len, status["figures"])) < 46:
+            status = player.answer(status)
+        assert player.pause()["screen"] == "pause"
+        assert player.press("A")["figures"] == status["figures"]
         assert player.finish()["winners"]
 
 

@@ -1,5 +1,7 @@
 """`clown bench`: counts and virtual time. docs/performance.md has the method."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from .. import ClownError
 from . import display, engine_cost, heap, instructions
 from .figure import Figure
@@ -8,15 +10,19 @@ BOARDS = ("pybadge", "pimoroni_picosystem")
 
 
 def bench(*, quick: bool) -> None:
-    measures = [display.figures, heap.idle_figures]
-    if not quick:
-        measures += [heap.size_figures, instructions.figures]
     figures = _printed("every board", engine_cost.figures() + display.boot_figures())
     for board in BOARDS:
-        for measure in measures:
-            figures += _printed(board, measure(board))
+        figures += _printed(board, display.figures(board) + heap.idle_figures(board))
+    if not quick:
+        with ThreadPoolExecutor() as pool:  # the work is MicroPython's, in processes of its own
+            for board, counted in zip(BOARDS, pool.map(_slow_figures, BOARDS), strict=True):
+                figures += _printed(board, counted)
     if failed := [figure.name for figure in figures if figure.fails]:
         raise ClownError(f"past its limit: {'; '.join(failed)}")
+
+
+def _slow_figures(board: str) -> list[Figure]:
+    return heap.size_figures(board) + instructions.figures(board)
 
 
 def _printed(board: str, figures: list[Figure]) -> list[Figure]:

@@ -6,8 +6,7 @@ from ..simulator.tour import GAMES, SETTINGS, play_each_game, tour
 from .figure import Figure
 
 TARGET_KIB = 160
-PROMISED_KIB = 192
-_HELD_AT_KIB = {"pybadge": 176, "pimoroni_picosystem": 192}  # both miss the target
+_LARGEST_KIB = 192
 _STEP_KIB = 4
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
@@ -20,18 +19,14 @@ def idle_figures(board: str) -> list[Figure]:
 
 def size_figures(board: str) -> list[Figure]:
     """A small heap may happen to fragment well, so sizes are tried from the top down."""
-    smallest = PROMISED_KIB + _STEP_KIB
+    smallest = _LARGEST_KIB + _STEP_KIB
     while _tours(board, smallest - _STEP_KIB):
         smallest -= _STEP_KIB
     growth = None
-    while growth is None and smallest <= PROMISED_KIB:
+    while growth is None and smallest <= _LARGEST_KIB:
         growth = _growth_over_300_games(board, smallest)
         smallest += _STEP_KIB if growth is None else 0
-    figures = [
-        Figure(
-            "Smallest heap that plays everything, KiB", smallest, TARGET_KIB, _HELD_AT_KIB[board]
-        )
-    ]
+    figures = [Figure("Smallest heap that plays everything, KiB", smallest, TARGET_KIB)]
     if growth is not None:
         figures.append(Figure("Heap after 300 games less heap after 12, bytes", growth, 0))
     return figures
