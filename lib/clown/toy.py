@@ -66,7 +66,7 @@ class Toy:
         """An empty tent, for the screen to fill."""
         scene = self.scene
         scene.clear()
-        gc.collect()
+        self.tidy()
         if tent:
             scene.add_tent()
         self.prompts.hide()

@@ -54,7 +54,3 @@ def part_picture(game: Game, part: int, value: int) -> int:
     # Fewer sizes are drawn further apart, and evenly, so that heights still rank as scores do.
     spread = (MOST_SIZES - 1) // (game.sizes - 1)
     return card_of(part, MOST_SIZES - (game.sizes - value) * spread)
-
-
-def figure_pictures(game: Game, seat: int) -> list[int]:
-    return [part_picture(game, part, value) for part, value in enumerate(game.figures[seat])]

@@ -4,7 +4,7 @@ from .. import sound
 from ..pictures import CLAP, SEAT_COLOURS, animal_picture
 from ..play import Play
 from ..toy import Toy
-from .figure import Figure, figure_pictures, part_family
+from .figure import Figure, part_family, part_picture
 from .motion import hop
 from .text import GOLD, add_label
 
@@ -34,7 +34,8 @@ def _present(toy: Toy, play: Play, seat: int) -> None:
     toy.wait(1)
     toy.sound.play(sound.ANIMALS[seat])
     hop(toy, animal, 12)
-    for part, picture in enumerate(figure_pictures(play.game, seat)):
+    for part, value in enumerate(play.game.figures[seat]):
+        picture = part_picture(play.game, part, value)
         _make_room(toy, large, scene.art.size(family + "_wide", picture)[1])
         toy.tidy()
         measured.add(picture)

@@ -28,7 +28,6 @@ class Table:
             scene.add("podium", animal_picture(seat, play.kinds[seat]), x, scene.height)
             for seat, x in enumerate(self.xs)
         ]
-        self.figures: list[Figure] = []
         toy.pausable = True
 
     def add_figures(self) -> None:
