@@ -38,7 +38,7 @@ def test_every_game_and_screen_plays_in_a_small_heap(board):
         assert handheld.status()["notices"] == []
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", [*BOARDS, CLUE])
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
 def test_the_widest_clowns_play_in_160k(board, game):
     settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = 3".encode()
