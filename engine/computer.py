@@ -6,7 +6,7 @@ from .game import CHOICE, Game, IllegalMove
 
 # For each number of sizes: the fewest draws left at which a larger card is worth waiting for.
 # Columns are parts. Rows are (largest size that fits, size drawn): (2, 1), (3, 1), (3, 2), ...
-# clown_handheld.patience works it out ahead of time, because a board would drop frames doing so.
+# clown_handheld.records.patience works it out ahead of time: a board would drop frames doing so.
 # fmt: off
 PATIENCE = {
     2: (

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from clown_handheld import SOURCES
+from clown_handheld.manual.wiring_diagram import OPTIONS, PINS, connections, wiring_diagram
 from clown_handheld.simulator.player import Player
-from clown_handheld.wiring_diagram import OPTIONS, PINS, connections, wiring_diagram
 
 PAGES = {path.stem: path for path in [SOURCES / "README.md", *SOURCES.glob("docs/*.md")]}
 

@@ -90,31 +90,31 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(arguments: Arguments) -> None:
-    from .play import play
+    from .simulator.play import play
 
     play(arguments.board, arguments.seed, arguments.settings, arguments.state, arguments.script)
 
 
 def _install(arguments: Arguments) -> None:
-    from .installer import install, uninstall
+    from .deploy.installer import install, uninstall
 
     (uninstall if arguments.removing else install)(arguments.drive, dry_run=arguments.dry_run)
 
 
 def _bundle(arguments: Arguments) -> None:
-    from .bundle import write_bundle
+    from .deploy.bundle import write_bundle
 
     write_bundle(arguments.out)
 
 
 def _replay(arguments: Arguments) -> None:
-    from .replay import replay
+    from .records.replay import replay
 
     replay(arguments.file)
 
 
 def _match(arguments: Arguments) -> None:
-    from .match import match
+    from .records.match import match
 
     # The edge of good play is small in the dice game, so it takes more games to show.
     usual = 50_000 if arguments.game == "dice" else 5_000
@@ -135,6 +135,6 @@ def _art(arguments: Arguments) -> None:
 
 
 def _pictures(arguments: Arguments) -> None:
-    from .manual_pictures import record_all
+    from .manual.pictures import record_all
 
     record_all(arguments.folder)

@@ -15,11 +15,11 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import IO, Any
 
-from ..firmware import MODULES
-from ..firmware.world import World
+from .firmware import MODULES
+from .firmware.world import World
 
 DRIVE_PREFIX = "CIRCUITPY/"  # of file names in tracebacks, and so marks the drive's frames
-_FIRMWARE = Path(__file__).parents[1] / "firmware"
+_FIRMWARE = Path(__file__).with_name("firmware")
 
 
 class Drive:

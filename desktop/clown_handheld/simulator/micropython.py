@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import ClownError
-from ..drive import drive_files
+from ..deploy.drive import drive_files
 from .boards import board_facts
 from .handheld import Handheld, Status
 
@@ -60,7 +60,7 @@ class MicroPython(Handheld):
         heap = _AMPLE_HEAP if heap_kib is None else stand_ins_share(board_id) + heap_kib * 1024
         self._process = subprocess.Popen(
             [*profiler, interpreter, "-X", f"heapsize={heap}", "-c", _START],
-            cwd=Path(__file__).parents[1],
+            cwd=Path(__file__).parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

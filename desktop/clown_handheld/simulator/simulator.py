@@ -9,10 +9,10 @@ from types import FrameType
 from PIL import Image
 
 from .. import ClownError
-from ..drive import drive_files
-from ..firmware.world import World
+from ..deploy.drive import drive_files
 from .boards import board_facts
 from .canvas import Canvas
+from .firmware.world import World
 from .handheld import Handheld, Status
 from .loader import DRIVE_PREFIX, Drive, Loader
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import psutil
 
-from .. import ClownError
+from ... import ClownError
 from .room import cluster_size_of, room_needed
 from .steps import Step
 from .survey import Survey

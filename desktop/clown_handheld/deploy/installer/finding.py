@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from .. import ClownError
+from ... import ClownError
 from .checking import BOOT_OUT
 
 # What Linux, macOS and Windows call the FAT family.

@@ -2,7 +2,7 @@
 
 import re
 
-from . import SOURCES
+from .. import SOURCES
 
 # The Pico's pins 1 to 40: down the left side, then up the right.
 _PINS = """

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .. import ClownError
+from ... import ClownError
 from ..drive import drive_files
 from .checking import Firmware, read_firmware, require_recent, require_room, require_writable
 from .finding import find_drive

@@ -4,11 +4,11 @@ import json
 from collections import deque
 from pathlib import Path
 
-from . import ClownError
-from .engine import CardGame, Game
-from .engine.game import BREAK, CHANCE, CHOICE
-from .records import BadRecord, Record, read_record
-from .textfile import numbered_lines
+from .. import ClownError
+from ..engine import CardGame, Game
+from ..engine.game import BREAK, CHANCE, CHOICE
+from ..textfile import numbered_lines
+from .reading import BadRecord, Record, read_record
 
 
 def replay(path: Path) -> None:

@@ -8,7 +8,7 @@ import pytest
 from clown_handheld.simulator.player import Player
 from looking import CLUE, FEATHER, PICO, toy
 
-RELEASED = Path(__file__).parent / "data" / "save-v1.bin"
+RELEASED = Path(__file__).parents[1] / "data" / "save-v1.bin"
 
 
 def position(handheld):

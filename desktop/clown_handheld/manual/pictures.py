@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from .simulator.boards import SUPPORTED
-from .simulator.player import Player
-from .simulator.simulator import Simulator
+from ..simulator.boards import SUPPORTED
+from ..simulator.player import Player
+from ..simulator.simulator import Simulator
 from .wiring_diagram import wiring_diagram
 
 _ZOOM = 3

@@ -8,10 +8,11 @@ import zipfile
 
 import pytest
 
-from clown_handheld import SOURCES, ClownError, drive
-from clown_handheld.bundle import write_bundle
-from clown_handheld.drive import drive_files
-from clown_handheld.installer import clusters_used
+from clown_handheld import SOURCES, ClownError
+from clown_handheld.deploy import drive
+from clown_handheld.deploy.bundle import write_bundle
+from clown_handheld.deploy.drive import drive_files
+from clown_handheld.deploy.installer import clusters_used
 
 # CircuitPython's f_mkfs gives a drive under 2 MB one FAT and clusters of one sector.
 SMALLEST_DRIVE_KB = 960

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from . import ClownError
-from .engine import CardGame, DiceGame, Die, Game, clever, eager
-from .engine.game import CHANCE, CHOICE, MOST_PLAYERS
+from .. import ClownError
+from ..engine import CardGame, DiceGame, Die, Game, clever, eager
+from ..engine.game import CHANCE, CHOICE, MOST_PLAYERS
 
 Player = Callable[[Game], bool]
 

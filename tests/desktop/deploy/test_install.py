@@ -12,11 +12,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from clown_handheld import ClownError, installer
-from clown_handheld.drive import drive_files
-from clown_handheld.installer import checking, clusters_used
-from clown_handheld.installer.survey import PLACEHOLDER
-from clown_handheld.manifest import MANIFEST, digest, read_manifest, with_manifest
+from clown_handheld import ClownError
+from clown_handheld.deploy import installer
+from clown_handheld.deploy.drive import drive_files
+from clown_handheld.deploy.installer import checking, clusters_used
+from clown_handheld.deploy.installer.survey import PLACEHOLDER
+from clown_handheld.deploy.manifest import MANIFEST, digest, read_manifest, with_manifest
 
 TEXT = "lib/adafruit_display_text"
 GAME = with_manifest(

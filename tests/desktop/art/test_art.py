@@ -15,7 +15,7 @@ from clown_handheld.art.colours import CARD, NIGHT, NIGHT_STRIPE, SEATS
 from clown_handheld.art.metrics import SCREENS
 from clown_handheld.art.pack import encode
 
-PACKS = Path(__file__).parents[1] / "lib/clown/art"
+PACKS = Path(__file__).parents[3] / "lib/clown/art"
 every_screen = pytest.mark.parametrize("size", SCREENS)
 every_column = pytest.mark.parametrize("column", ["narrow", "wide"])
 

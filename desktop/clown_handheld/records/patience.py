@@ -1,9 +1,9 @@
 """Works out the table by which the clever player weighs a small card against the draws left.
 
-`python -m clown_handheld.patience` prints the table for engine/computer.py.
+`python -m clown_handheld.records.patience` prints the table for engine/computer.py.
 """
 
-from .engine.cards import MOST_SIZES, PARTS
+from ..engine.cards import MOST_SIZES, PARTS
 
 FINISHING_BONUS = 6  # in sizes; anything from 4 to 20 wins about as often
 NEVER = 255

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from .engine import CardGame, DiceGame, Game
-from .engine.cards import KINDS, MOST_ROUNDS, MOST_SIZES, PARTS, card_of
+from ..engine import CardGame, DiceGame, Game
+from ..engine.cards import KINDS, MOST_ROUNDS, MOST_SIZES, PARTS, card_of
 
 DEEPEST_NESTING = 16  # a card record needs 4
 LONGEST_NUMBER = 20  # characters

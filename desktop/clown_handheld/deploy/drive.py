@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import metadata
 
-from . import SOURCES, ClownError
+from .. import SOURCES, ClownError
 from .manifest import with_manifest
 
 PROGRAM = "code.py"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from .. import ClownError
+from ... import ClownError
 from ..drive import PROGRAM
 from ..manifest import MANIFEST, with_manifest
 from .backups import find_backups, next_backup

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from platformdirs import user_state_path
 
-from . import ClownError
-from .simulator.script import run_script
-from .simulator.simulator import Simulator
+from .. import ClownError
+from .script import run_script
+from .simulator import Simulator
 
 _LARGEST_INPUT = 2**20
 
@@ -28,7 +28,7 @@ def play(
             if script:
                 run_script(simulator, script)
             else:
-                from .simulator.window import open_window  # pygame is slow to load
+                from .window import open_window  # pygame is slow to load
 
                 open_window(simulator, flash.keep)
         finally:

@@ -9,8 +9,8 @@ from clown_handheld.bench.engine_cost import most_lines_in_a_decision
 from clown_handheld.engine import CardGame, DiceGame, IllegalMove, clever, eager
 from clown_handheld.engine.cards import MOST_SIZES, card_of
 from clown_handheld.engine.computer import PATIENCE
-from clown_handheld.match import match
-from clown_handheld.patience import patience
+from clown_handheld.records.match import match
+from clown_handheld.records.patience import patience
 
 
 def margin(share, games):

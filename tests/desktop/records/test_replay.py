@@ -13,10 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clown_handheld import ClownError
-from clown_handheld.replay import replay
+from clown_handheld.records.replay import replay
 from clown_handheld.textfile import LONGEST_LINE, numbered_lines
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[2] / "data"
 DICE = {
     "game": "dice",
     "players": 3,

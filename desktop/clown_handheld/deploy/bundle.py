@@ -4,7 +4,7 @@ import os
 import zipfile
 from pathlib import Path
 
-from . import ClownError
+from .. import ClownError
 from .drive import PROGRAM, drive_files
 
 _UNIX = 3

@@ -1,0 +1,1 @@
+"""Gets the drive onto a board: its files, the installer and the zip."""

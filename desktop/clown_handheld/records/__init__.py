@@ -1,0 +1,1 @@
+"""Games without a handheld: records, their replay, and matches of computer players."""
