@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from .. import ClownError
 from .boards import Facts, buttons_of
+from .timeline import Timeline
 
 Status = dict[str, Any]
 _Self = TypeVar("_Self", bound="Handheld")
@@ -15,6 +16,8 @@ _LIFT_MS = 60  # a finger cannot press the same button again any sooner
 
 
 class Handheld(ABC):
+    timeline: Timeline  # since the last power-on, on a back end that keeps one
+
     def __init__(self, facts: Facts) -> None:
         self.buttons = buttons_of(facts)
         self.now_ms = 0
