@@ -56,7 +56,7 @@ class Timeline:
         differs = self.screen[area] != pixels
         # One refresh may send a pixel twice, but never in two colours.
         repaints = (differs & self._in_update[area]).any()
-        if repaints or not self.updates or start - self.updates[-1].end > _QUIET_MS:
+        if repaints or not self.updates or self._paused(self.updates[-1].end, start):
             self._first_picture = self.first_picture
             self._in_update[:] = False
             self.updates.append(Update(start, end))
@@ -118,6 +118,9 @@ class Timeline:
 
     def _changes_after(self, time: float) -> list[Change]:
         return self.changes[bisect_right(self.changes, time, key=lambda change: change.last) :]
+
+    def _paused(self, start: float, end: float) -> bool:
+        return end - start > _QUIET_MS or self.asleep(start, end) > 0
 
     def _rested(self, start: float, end: float) -> bool:
         return self.asleep(start, end) >= REST_MS

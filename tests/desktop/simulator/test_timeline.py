@@ -26,6 +26,13 @@ def test_rectangles_are_one_update_until_a_pixel_is_repainted_or_the_bus_falls_s
     assert [change.pixels for change in timeline.changes] == [4, 3, 4, 4]
 
 
+def test_any_sleep_ends_an_update():
+    timeline = animated(10)
+    timeline.sleep(11, 12)
+    timeline.draw(13, 14, 4, 4, block(1))
+    assert len(timeline.updates) == 2
+
+
 def test_frames_run_from_end_to_end_in_motions_of_three_updates_or_more():
     timeline = animated(10, 40, 90, 700, 730, 1300, 1320, 1800)
     assert timeline.frames(0, 2000) == [30, 50, 20, 480]
