@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..outfile import starting_with, write_file
 from .catalogue import draw_families
 from .metrics import SCREENS
 from .pack import encode
@@ -9,9 +10,11 @@ from .preview import contact_sheet
 
 __all__ = ["contact_sheet", "render_all"]
 
+_PACK = starting_with(rb"[ -~]*palettes=", "a picture pack")
+
 
 def render_all(folder: Path) -> None:
     """Write WIDTHxHEIGHT.pics into the folder for every screen size."""
     folder.mkdir(parents=True, exist_ok=True)
     for size in SCREENS:
-        (folder / f"{size}.pics").write_bytes(encode(draw_families(size)))
+        write_file(folder / f"{size}.pics", encode(draw_families(size)), _PACK)

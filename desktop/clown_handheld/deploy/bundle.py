@@ -1,32 +1,41 @@
 """The drive's files as a zip."""
 
-import os
+import io
 import zipfile
 from pathlib import Path
 
-from .. import ClownError
+from ..outfile import Kind, write_file
 from .drive import PROGRAM, drive_files
+from .manifest import MANIFEST, digest, read_manifest
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644 << 16
 
 
 def write_bundle(out: Path) -> None:
-    """The same sources give the same bytes anywhere, and `out` is never left half written."""
-    if out.is_dir():
-        raise ClownError(f"{out} is a folder; name the zip to write, such as {out / 'clown.zip'}")
-    files = drive_files()
-    unfinished = out.with_name(f".{out.name}.{os.getpid()}")
+    write_file(out, _zipped(drive_files()), Kind("a Clown bundle", _is_bundle))
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """The same files give the same bytes anywhere."""
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as bundle:
+        # The program comes last, so that a board does not start it while it is being unpacked.
+        for path in sorted(files, key=lambda path: path == PROGRAM):
+            entry = zipfile.ZipInfo(path)  # dated 1980; stored, since zlib's versions differ
+            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
+            bundle.writestr(entry, files[path])
+    return zipped.getvalue()
+
+
+def _is_bundle(data: bytes) -> bool:
+    """It holds only what its manifest vouches for, which a backup of a drive does not."""
     try:
-        with zipfile.ZipFile(unfinished, "x") as bundle:
-            # The program comes last, so that a board does not start it while it is being unpacked.
-            for path in sorted(files, key=lambda path: path == PROGRAM):
-                entry = zipfile.ZipInfo(path)  # dated 1980; stored, since zlib's versions differ
-                entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
-                bundle.writestr(entry, files[path])
-        unfinished.replace(out)
-    except OSError as error:
-        raise ClownError(f"cannot write {out}: {error.strerror}") from error
-    finally:
-        if os.path.exists(unfinished):
-            unfinished.unlink()
+        with zipfile.ZipFile(io.BytesIO(data)) as bundle:
+            listed = read_manifest(bundle.read(MANIFEST))
+            paths = set(bundle.namelist()) - {MANIFEST}
+            return all(
+                path in listed and listed[path] == digest(bundle.read(path)) for path in paths
+            )
+    except Exception:  # zipfile and its decompressors have an error for each kind of damage
+        return False

@@ -1,9 +1,11 @@
 """`clown pictures`: records the manual's animation and screenshots from the simulator."""
 
+import io
 from pathlib import Path
 
 from PIL import Image
 
+from ..outfile import starting_with, write_file
 from ..simulator.boards import SUPPORTED
 from ..simulator.player import Player
 from ..simulator.simulator import Simulator
@@ -11,6 +13,11 @@ from .wiring_diagram import wiring_diagram
 
 _ZOOM = 3
 _GIF_FRAME_MS = 60
+_KINDS = {
+    ".gif": starting_with(b"GIF8", "a GIF"),
+    ".png": starting_with(b"\x89PNG", "a PNG"),
+    ".svg": starting_with(b"<svg ", "an SVG"),
+}
 
 
 def record_all(folder: Path) -> None:
@@ -18,10 +25,16 @@ def record_all(folder: Path) -> None:
     _record_a_game(folder / "game.gif")
     pictures = _dice_guide() | _card_guide() | _speed_guide() | _dressing_room()
     for name, picture in pictures.items():
-        _enlarged(picture, 2).save(folder / f"{name}.png", optimize=True)
+        _save(_enlarged(picture, 2), folder / f"{name}.png", optimize=True)
     for index, board in enumerate(SUPPORTED):
-        _late_in_a_game(board, players=2 + index % 5).save(folder / f"{board}.png", optimize=True)
-    (folder / "pico-wiring.svg").write_text(wiring_diagram(), encoding="utf-8", newline="\n")
+        _save(_late_in_a_game(board, players=2 + index % 5), folder / f"{board}.png", optimize=True)
+    write_file(folder / "pico-wiring.svg", wiring_diagram().encode(), _KINDS[".svg"])
+
+
+def _save(picture: Image.Image, path: Path, **options: object) -> None:
+    encoded = io.BytesIO()
+    picture.save(encoded, path.suffix[1:], **options)
+    write_file(path, encoded.getvalue(), _KINDS[path.suffix])
 
 
 def _switch_on(settings: str, board: str = "pybadge", seed: int = 3) -> Simulator:
@@ -48,7 +61,7 @@ def _record_a_game(path: Path) -> None:
             frames.append(_enlarged(handheld.screenshot(), _ZOOM))
             status = handheld.status()
     durations = [2500] + [_GIF_FRAME_MS] * len(frames)
-    frames[-1].save(path, save_all=True, append_images=frames, duration=durations, loop=0)
+    _save(frames[-1], path, save_all=True, append_images=frames, duration=durations, loop=0)
 
 
 def _dice_guide() -> dict[str, Image.Image]:

@@ -1,6 +1,5 @@
 """`clown play`: the simulator in a window or under a script, with its flash kept in a folder."""
 
-import os
 import secrets
 import sys
 from pathlib import Path
@@ -8,10 +7,14 @@ from pathlib import Path
 from platformdirs import user_state_path
 
 from .. import ClownError
+from ..outfile import Kind, write_file
+from .boards import BOARDS
 from .script import run_script
 from .simulator import Simulator
 
 _LARGEST_INPUT = 2**20
+_FLASH_SIZES = {facts["nvm"]["size"] for facts in BOARDS.values()}
+_FLASH = Kind("a board's flash", lambda old: len(old) in _FLASH_SIZES or old.startswith(b"CLWN"))
 
 
 def play(
@@ -48,13 +51,11 @@ class _FlashFile:
         if not self._path or self._kept == bytes(self._flash):
             return
         self._kept = bytes(self._flash)
-        draft = self._path.with_suffix(".tmp")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(self._kept + self._beyond)
-            os.replace(draft, self._path)
         except OSError as error:
             raise ClownError(f"cannot write {self._path}: {error.strerror}") from error
+        write_file(self._path, self._kept + self._beyond, _FLASH)
 
 
 def _read(path: Path) -> bytes:

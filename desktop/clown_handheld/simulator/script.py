@@ -1,5 +1,6 @@
 """Scripts for `clown play --script`: one step a line."""
 
+import io
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -8,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from .. import ClownError
+from ..outfile import starting_with, write_file
 from ..textfile import numbered_lines
 from .simulator import Simulator
 
@@ -15,6 +17,8 @@ MOST_STEPS = 1_000_000
 LONGEST_WAIT_MS = 100 * 24 * 3600 * 1000
 _HIGHEST_MILLIVOLTS = 5000
 _COMMENT = re.compile(r"(^|\s)#.*")
+# A PNG whose sides are under 512 pixels, as no photograph's are.
+_SCREENSHOT = starting_with(rb"\x89PNG.{8}IHDR(\0\0[\0\1].){2}", "a screenshot")
 
 
 def run_script(simulator: Simulator, path: Path) -> None:
@@ -75,6 +79,8 @@ def _short(text: str) -> str:
 def _shoot(simulator: Simulator, name: str) -> None:
     try:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
-        simulator.screenshot().save(name, "PNG")
     except OSError as error:
         raise ClownError(f"cannot write {_short(name)}: {error.strerror}") from error
+    picture = io.BytesIO()
+    simulator.screenshot().save(picture, "PNG")
+    write_file(Path(name), picture.getvalue(), _SCREENSHOT)

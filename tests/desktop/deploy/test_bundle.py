@@ -77,23 +77,6 @@ def test_the_zip_holds_the_drive_with_no_trace_of_when_it_was_made(files, tmp_pa
         assert {entry.date_time for entry in bundle.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
-def test_a_failed_bundle_leaves_the_earlier_one(tmp_path, monkeypatch):
-    def disk_full(*_):
-        raise OSError(28, "No space left on device")
-
-    (tmp_path / "clown.zip").write_text("earlier")
-    monkeypatch.setattr(zipfile.ZipFile, "writestr", disk_full)
-    with pytest.raises(ClownError, match="No space left"):
-        write_bundle(tmp_path / "clown.zip")
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
-
-
-@pytest.mark.parametrize(("name", "cause"), [("", "is a folder"), ("no/clown.zip", "cannot write")])
-def test_a_place_that_cannot_take_the_zip_is_refused(tmp_path, name, cause):
-    with pytest.raises(ClownError, match=cause):
-        write_bundle(tmp_path / name)
-
-
 def test_room_is_counted_in_whole_clusters_folders_included():
     assert clusters_used({"a": b"x" * 513, "b": b""}, 512) == 2 * 512
     assert clusters_used({f"lib/{n}": b"x" for n in range(7)}, 512) == (7 + 1) * 512
