@@ -1,0 +1,1 @@
+from hardware.settings_file import *  # noqa: F403
