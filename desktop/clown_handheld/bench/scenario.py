@@ -1,0 +1,87 @@
+"""What the benchmark plays, on any back end: the menus, and each game's opening and ending."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ..simulator.handheld import Handheld, Status
+from ..simulator.player import Player
+from ..simulator.simulator import Simulator
+from .stopwatch import Readings, Stopwatch
+
+# From settings.toml and nvm, either of which may be empty, to a handheld that keeps a timeline.
+SwitchOn = Callable[[bytes, bytes], Handheld]
+
+_OPENING_ANSWERS = 3
+_CLOSING_ANSWERS = 2
+
+
+def browse_menus(switch_on: SwitchOn) -> Readings:
+    readings = Readings()
+    with switch_on(b"", b"") as handheld:
+        watch = Stopwatch(handheld, readings)
+        watch.boot()
+        watch.browse("RIGHT", "LEFT", 4)
+        watch.change_screen("A", "players")
+        watch.browse("RIGHT", "LEFT", 4)
+        watch.player.press("B")
+        watch.player.next(3)
+        watch.change_screen("A", "dressing")
+        watch.browse("DOWN", "UP", 4)
+        watch.player.press("UP")
+        watch.change_screen("A", "title")
+        watch.player.next(4)
+        watch.change_screen("A", "parents", hold=True)
+        watch.browse("DOWN", "UP", 10)
+        watch.change_screen("A", "title")
+        watch.dawdle()
+    return readings
+
+
+def play_game(switch_on: SwitchOn, game: str, players: int) -> Readings:
+    readings = Readings()
+    settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = {players}\n".encode()
+    with switch_on(settings, b"") as handheld:
+        watch = Stopwatch(handheld, readings)
+        watch.boot()
+        watch.change_screen("A", "players")
+        watch.change_screen("A", game)
+        status = handheld.status()
+        for _ in range(_OPENING_ANSWERS):
+            status = watch.answer(status)
+        if "START" in status["awaits"]:  # it is one child's button in this beat
+            watch.change_screen("B", "pause", hold=True)
+        else:
+            watch.change_screen("START", "pause")
+        watch.change_screen("A", game)
+    with switch_on(settings, _save_near_the_end(settings)) as handheld:
+        watch = Stopwatch(handheld, readings)
+        watch.boot()
+        watch.change_screen("A", game)
+        if game != "speed":  # whose beat does not wait
+            watch.dawdle()
+        status = handheld.status()
+        while not _has_ended(status):
+            status = watch.answer(status)
+        watch.dawdle()
+    return readings
+
+
+@cache
+def _save_near_the_end(settings: bytes) -> bytes:
+    """The simulator plays the same game twice: to learn its length, then to stop short of it."""
+    with Simulator("raspberry_pi_pico", settings=settings, draw=False) as simulator:
+        player, answers = Player(simulator), 0
+        status = player.start()
+        while not status["over"]:
+            status, answers = player.answer(status), answers + 1
+    with Simulator("raspberry_pi_pico", settings=settings, draw=False) as simulator:
+        player = Player(simulator)
+        status = player.start()
+        for _ in range(answers - _CLOSING_ANSWERS):
+            status = player.answer(status)
+        player.pause()
+        return bytes(simulator.world.flash)
+
+
+def _has_ended(status: Status) -> bool:
+    return status["screen"] in ("winners", "totals") and bool(status["over"])
