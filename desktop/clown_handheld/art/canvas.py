@@ -17,6 +17,7 @@ from .colours import CLEAR, LETTERS
 Mask = NDArray[np.bool_]
 Point = tuple[float, float]
 SAMPLES = 3  # along each side of a pixel; odd, so that a vote is never tied
+FINE = 200  # a picture this many pixels wide is for paper: its details are shapes, not text grids
 
 
 def even(length: float) -> int:
@@ -54,14 +55,40 @@ def underside(mask: Mask, pixels: int = 1) -> Mask:
     return mask & ~shifted(mask, 0, -pixels)
 
 
+def _bezier(start: Point, pull: Point, end: Point, steps: int) -> list[Point]:
+    return [
+        (
+            (1 - t) ** 2 * start[0] + 2 * t * (1 - t) * pull[0] + t * t * end[0],
+            (1 - t) ** 2 * start[1] + 2 * t * (1 - t) * pull[1] + t * t * end[1],
+        )
+        for t in (step / steps for step in range(steps + 1))
+    ]
+
+
+def _eased(corners: Sequence[Point], height: int) -> list[Point]:
+    """A blunt corner stands for a curve, except on the edges where a part meets the next."""
+    points = []
+    for i, (x, y) in enumerate(corners):
+        (x0, y0), (x1, y1) = corners[i - 1], corners[(i + 1) % len(corners)]
+        turn = math.atan2(y1 - y, x1 - x) - math.atan2(y - y0, x - x0)
+        if 1 < y < height - 1 and math.cos(turn) > 0.55:
+            start, end = ((x0 + x) / 2, (y0 + y) / 2), ((x + x1) / 2, (y + y1) / 2)
+            points += _bezier(start, (x, y), end, 6)
+        else:
+            points.append((x, y))
+    return points
+
+
 class Canvas:
     def __init__(self, width: int, height: int, span: float = 100, depth: float = 100) -> None:
         self.width, self.height = width, height
         self.edge = span / 2
         self.x_scale, self.y_scale = width / span, height / depth
         self.pixels: NDArray[np.uint32] = np.zeros((height, width), np.uint32)
-        self._x = ((np.arange(width * SAMPLES) + 0.5) / SAMPLES - width / 2)[None, :]
-        self._y = ((np.arange(height * SAMPLES) + 0.5) / SAMPLES)[:, None]
+        self.fine = width >= FINE
+        self._samples = samples = 1 if self.fine else SAMPLES
+        self._x = ((np.arange(width * samples) + 0.5) / samples - width / 2)[None, :]
+        self._y = ((np.arange(height * samples) + 0.5) / samples)[:, None]
 
     @classmethod
     def in_pixels(cls, width: int, height: int) -> "Canvas":
@@ -151,9 +178,11 @@ class Canvas:
         return self._ellipse(x, y, across, across)
 
     def polygon(self, *points: Point) -> Mask:
-        corners = self._scaled([*points, points[0]])
+        corners = self._scaled(points)
+        if self.fine:
+            corners = _eased(corners, self.height)
         inside = np.zeros((self._y.size, self._x.size), np.bool_)
-        for (x0, y0), (x1, y1) in pairwise(corners):
+        for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
             if y0 != y1:
                 crossing = x0 + (self._y - y0) * (x1 - x0) / (y1 - y0)
                 inside ^= ((self._y < y0) != (self._y < y1)) & (self._x < crossing)
@@ -173,14 +202,7 @@ class Canvas:
     def curve(
         self, thickness: float, start: Point, pull: Point, end: Point, taper_to: float | None = None
     ) -> Mask:
-        """A quadratic Bezier curve."""
-        points = [
-            (
-                (1 - t) ** 2 * start[0] + 2 * t * (1 - t) * pull[0] + t * t * end[0],
-                (1 - t) ** 2 * start[1] + 2 * t * (1 - t) * pull[1] + t * t * end[1],
-            )
-            for t in (step / 8 for step in range(9))
-        ]
+        points = _bezier(start, pull, end, 16 if self.fine else 8)
         return self.line(thickness, *points, taper_to=taper_to)
 
     def arc(self, thickness: float, centre: Point, radius: float, start: float, end: float) -> Mask:
@@ -209,5 +231,6 @@ class Canvas:
         return [(x * self.x_scale, y * self.y_scale) for x, y in points]
 
     def _vote(self, samples: Mask) -> Mask:
-        votes = samples.reshape(self.height, SAMPLES, self.width, SAMPLES).sum(axis=(1, 3))
-        return np.asarray(2 * votes > SAMPLES * SAMPLES)
+        side = self._samples
+        votes = samples.reshape(self.height, side, self.width, side).sum(axis=(1, 3))
+        return np.asarray(2 * votes > side * side)

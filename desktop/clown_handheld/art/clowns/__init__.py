@@ -4,6 +4,7 @@ import numpy as np
 
 from .. import colours as hue
 from ..canvas import Canvas, even, mirrored, shrunk
+from . import fine
 from .auguste import Auguste
 from .baby import Baby
 from .base import Clown, ruff
@@ -30,14 +31,16 @@ def head(clown: Clown, width: int, height: int, ruffed: bool = False) -> Canvas:
     frill = round(spare * 0.4) if ruffed and spare > 4 else 0
     half = 50 * across / width
 
-    wig = Canvas(width, height - frill)
-    clown.hair(wig, half)
-    wig.paint(wig.box(-half, 0, half, 60, half * 0.35), clown.look.hair)
+    # Curls overshoot the sides to fill the last pixel, which paper would show as a cut.
+    wig = Canvas(width, height - frill, span=108 if face.fine else 100)
+    skull = wig.edge * across / width
+    clown.hair(wig, skull)
+    wig.paint(wig.box(-skull, 0, skull, 60, skull * 0.35), clown.look.hair)
     # Squarer than an oval, to make room for the smile.
     skin = face.paint(face.box(-half, 0, half, 100, half * 0.84), clown.look.skin)
     clown.fringe(face, half)
     face.paint(~skin, hue.CLEAR)
-    paint_features(face, clown.look, across)
+    (fine.paint_features if face.fine else paint_features)(face, clown.look, across)
 
     c = Canvas(width, height)
     if frill:
@@ -67,11 +70,14 @@ def dice_part(part: int, pips: int, column: int, height: int, span: float) -> Ca
     return c.trimmed()
 
 
-def size_part(part: int, size: int, column: int, height: int, span: float) -> Canvas:
+def size_width(size: int, column: int) -> int:
     """All parts of one size are equally wide, so that a child can see which fits on which."""
-    clown = SIZE_CAST[size - 1]
     smallest = even(column * 0.56)
-    width = even(smallest + (column - smallest) * (size - 1) / 4)
+    return even(smallest + (column - smallest) * (size - 1) / 4)
+
+
+def size_part(part: int, size: int, column: int, height: int, span: float) -> Canvas:
+    clown, width = SIZE_CAST[size - 1], size_width(size, column)
     name = SIZE_PARTS[part]
     if name == "head":
         return head(clown, width, height, ruffed=True)

@@ -65,8 +65,11 @@ class Auguste(Clown):
     def hat(self, c: Canvas) -> None:
         crown = c.paint(c.box(-30, 0, 30, 150, 24), hue.GREEN)
         c.paint(crown & c.band(58, 80), hue.PURPLE)
-        c.paint(c.band(80, 100) & c.box(-46, 0, 46, 100), hue.GREEN)
-        c.pair(c.box(42, 66, 50, 90), hue.GREEN)
+        if c.fine:
+            brim = c.box(-34, 80, 34, 100) | c.curve(9, (30, 90), (45, 92), (46, 70), 7)
+        else:
+            brim = c.box(-46, 80, 46, 100) | c.box(42, 66, 50, 90)
+        c.pair(brim, hue.GREEN)
         flower(c, -24, 40, 12)
 
     def _shirt(self, c: Canvas, shape: Mask) -> None:

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 
 from .. import colours as hue
-from ..canvas import Canvas, Mask, mirrored
+from ..canvas import Canvas, Mask, even, mirrored
+from . import fine
 from .faces import Look
 
 # Distances from the centre line, where a wide column is 100 across.
@@ -101,6 +102,8 @@ def gloves(c: Canvas, left: float, right: float) -> None:
 
 
 def _glove(c: Canvas) -> Canvas:
+    if c.fine:
+        return fine.glove(even(min(c.height * 0.6, c.width * 0.19)))
     room = max(2, min(c.height * 0.85, c.width * 0.2))
     return Canvas.from_grid(GLOVES[max(size for size in GLOVES if size <= room)])
 
@@ -120,6 +123,9 @@ def buttons(c: Canvas, colour: int, radius: float, x: float = 0) -> None:
 
 def ruff(c: Canvas, top: float, bottom: float, half_width: float, colour: int, fold: int) -> None:
     """A ring of pleats."""
+    if c.fine:
+        fine.ruff(c, top, bottom, half_width, (colour, fold))
+        return
     middle, depth = (top + bottom) / 2, (bottom - top) / 2
     ring = c.paint(c.box(-half_width, top, half_width, bottom, 7), colour)
     for share in (0.24, 0.62):
@@ -128,6 +134,9 @@ def ruff(c: Canvas, top: float, bottom: float, half_width: float, colour: int, f
 
 
 def flower(c: Canvas, x: float, y: float, radius: float, petals: int = hue.WHITE) -> None:
+    if c.fine:
+        c.place(fine.flower(even(2.4 * radius * c.x_scale), petals), x, y)
+        return
     grid = ".p. pYp .p." if radius * c.x_scale < 2.5 else ".pp. pYYp pYYp .pp."
     if radius * c.x_scale >= 3.5:
         grid = "..ppp.. ..ppp.. ppYYYpp ppYYYpp ppYYYpp ..ppp.. ..ppp.."

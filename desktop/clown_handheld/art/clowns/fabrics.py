@@ -8,7 +8,8 @@ from ..canvas import Canvas, Mask
 
 def stitch(c: Canvas) -> int:
     """The width of a stripe in pixels."""
-    return max(1, round(c.x_scale * 4.6))
+    narrowest = 22 if c.fine else 1  # on paper, a crayon has to fit between the lines
+    return max(narrowest, round(c.x_scale * 4.6))
 
 
 def _grid(c: Canvas) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
@@ -29,6 +30,10 @@ def stripes(c: Canvas) -> Mask:
 
 def spots(c: Canvas) -> Mask:
     x, y = _grid(c)
+    if c.fine:
+        apart = 2 * stitch(c)
+        across, down = (x + y // apart % 2 * apart / 2 + apart / 2) % apart, y % apart
+        return np.asarray(np.hypot(across - apart / 2, down - apart / 2) < apart * 0.27)
     side = min(2, stitch(c))
     row, column = (y + side + 1) // (side + 1), x + side // 2
     return ((column + row % 2 * (side + 1)) % (2 * side + 2) < side) & (y % (side + 1) > 0)
