@@ -68,6 +68,20 @@ def _parser() -> argparse.ArgumentParser:
         subparser.add_argument("--dry-run", action="store_true", help="only tell what would change")
 
     command("bundle", _bundle, "write the drive's files to a zip").add_argument("out", type=Path)
+
+    add = command("print", _print, "write both games as cards to cut out").add_argument
+    add("out", type=Path, metavar="OUT.pdf")
+    for flag, choices, purpose in (
+        ("--game", ("both", "dice", "cards"), "which to print"),
+        ("--paper", ("a4", "letter"), "the size of a page"),
+        ("--deck", ("normal", "double"), "with double, nearly everyone finishes the card game"),
+    ):
+        purpose += " (default: %(default)s)"
+        add(flag, type=str.lower, choices=choices, default=choices[0], help=purpose)
+    add("--players", type=int, default=2, metavar="N", help="1 to 6 (default: 2)")
+    add("--sizes", type=int, default=3, metavar="N", help="of the card game, 2 to 5 (default: 3)")
+    add("--outline", action="store_true", help="lines only, to colour in")
+
     add = command("replay", _replay, "play game records, and print their results").add_argument
     add("file", type=Path, help="JSON Lines, or - for standard input")
 
@@ -105,6 +119,25 @@ def _bundle(arguments: Arguments) -> None:
     from .deploy.bundle import write_bundle
 
     write_bundle(arguments.out)
+
+
+def _print(arguments: Arguments) -> None:
+    try:
+        from .paper.booklet import write_booklet
+    except ModuleNotFoundError as error:
+        raise ClownError(
+            f'printing needs {error.name}; in the clone, run: pip install ".[print]"'
+        ) from error
+
+    write_booklet(
+        arguments.out,
+        game=arguments.game,
+        players=arguments.players,
+        sizes=arguments.sizes,
+        doubled=arguments.deck == "double",
+        paper=arguments.paper,
+        outline=arguments.outline,
+    )
 
 
 def _replay(arguments: Arguments) -> None:
