@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from coloraide import Color
 
 from clown_handheld.art import contact_sheet, render_all
 from clown_handheld.art.canvas import Canvas
@@ -19,39 +20,17 @@ PACKS = Path(__file__).parents[3] / "lib/clown/art"
 every_screen = pytest.mark.parametrize("size", SCREENS)
 every_column = pytest.mark.parametrize("column", ["narrow", "wide"])
 
-# Machado, Oliveira and Fernandes (2009) at full severity, for linear RGB.
-VISIONS = {
-    "normal": np.eye(3),
-    "protanopia": [
-        [0.152286, 1.052583, -0.204868],
-        [0.114503, 0.786281, 0.099216],
-        [-0.003882, -0.048116, 1.051998],
-    ],
-    "deuteranopia": [
-        [0.367322, 0.860646, -0.227968],
-        [0.280085, 0.672501, 0.047413],
-        [-0.011820, 0.042940, 0.968881],
-    ],
-    "tritanopia": [
-        [1.255528, -0.076749, -0.178779],
-        [-0.078411, 0.930809, 0.147602],
-        [0.004733, 0.691367, 0.303900],
-    ],
-}
-RGB_TO_XYZ = np.array(
-    [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
-)
+VISIONS = ("normal", "protan", "deutan", "tritan")
 
 
 def lab(colour, vision="normal"):
-    rgb = np.array(list(int(colour).to_bytes(3, "big"))) / 255
-    linear = np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
-    xyz = RGB_TO_XYZ @ np.clip(VISIONS[vision] @ linear, 0, 1) / RGB_TO_XYZ.sum(axis=1)
-    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116)
-    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+    seen = Color(f"#{colour:06x}")
+    if vision != "normal":
+        seen.filter(vision, method="machado", in_place=True).clip("srgb")
+    return np.array(seen.convert("lab-d65").coords())
 
 
-def distance(a, b, vision="normal"):
+def distance(a, b, vision):
     return np.linalg.norm(lab(a, vision) - lab(b, vision))
 
 
