@@ -1,7 +1,7 @@
 """Reads text line by line, however an editor saved it."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,21 +19,12 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     source = sys.stdin.fileno() if str(path) == "-" else path
     try:
         with open(source, "rb", closefd=source is path) as file:
-            encoding = _encoding(file.peek(2)[:2])
+            encoding = json.detect_encoding(file.peek(4)[:4])
             yield from _lines(io.TextIOWrapper(file, encoding, errors="replace"))
     except OSError as error:
         # Windows calls opening a folder a matter of permission.
         cause = "it is a folder" if path.is_dir() else error.strerror
         raise ClownError(f"cannot read {path}: {cause}") from error
-
-
-def _encoding(start: bytes) -> str:
-    """Our files start with an ASCII character, so UTF-16 without a mark shows by its zero byte."""
-    if start == codecs.BOM_UTF16_LE or start[1:] == b"\0":
-        return "utf-16-le"
-    if start == codecs.BOM_UTF16_BE or start[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-8"
 
 
 def _lines(text: io.TextIOWrapper) -> Iterator[tuple[int, str]]:

@@ -1,14 +1,12 @@
 """Reads one line of JSON as a game record, and refuses whatever is not one."""
 
 import json
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from ..engine import CardGame, DiceGame, Game
 from ..engine.cards import KINDS, MOST_ROUNDS, MOST_SIZES, PARTS, card_of
 
-DEEPEST_NESTING = 16  # a card record needs 4
 LONGEST_NUMBER = 20  # characters
 
 _KEYS = {
@@ -16,8 +14,6 @@ _KEYS = {
     "cards": ("game", "players", "first", "speed", "piles", "choices"),
 }
 _OPTIONAL = {"speed": False}
-# The closing quote is optional, so that an unclosed string is passed over only once.
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]')
 
 
 class BadRecord(ValueError):
@@ -32,7 +28,13 @@ class Record:
 
 
 def read_record(line: str) -> Record:
-    fields = _fields(_parse(line))
+    try:
+        return _record(_fields(_parse(line)))
+    except RecursionError as error:
+        raise BadRecord("nested too deeply; a record has at most 4 levels") from error
+
+
+def _record(fields: dict[str, Any]) -> Record:
     players = _number("players", fields["players"], 2 if fields["game"] == "dice" else 1, 6)
     first = _number("first", fields["first"], 0, players - 1)
     choices = [_truth(f"choice {n}", choice) for n, choice in _items("choices", fields["choices"])]
@@ -48,11 +50,6 @@ def read_record(line: str) -> Record:
 
 
 def _parse(line: str) -> Any:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(line):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > DEEPEST_NESTING:
-            raise BadRecord(f"nested deeper than the limit of {DEEPEST_NESTING}")
     try:
         # Letter case means nothing anywhere in a record: not in keys, names, true or false.
         return json.loads(line.lower(), object_pairs_hook=_object, parse_int=_integer)

@@ -60,7 +60,7 @@ def test_games_of_a_separate_implementation_end_alike(run):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 def test_encodings_and_line_ends_read_alike(run, encoding, mark, line_end):
     assert run((mark + EXAMPLES.replace("\n", line_end)).encode(encoding)) == RESULTS
 
@@ -120,8 +120,8 @@ WRONG = [
     ('{"game": "dice"}', '"players" is missing'),
     ('{"game": "dice", "Game": "dice"}', '"game" is given twice'),
     ('{"players": ' + "9" * 5000 + "}", "limit of 20 digits"),
-    ("[" * 100_000, "limit of 16"),
-    ('{"a":' * 17, "limit of 16"),
+    ("[" * 500_000, "nested too deeply"),
+    ('{"a":' * 190_000, "nested too deeply"),
     ('"' + '\\"' * 400_000, "not JSON"),
     ("x" * (LONGEST_LINE + 1), "limit of 1,000,000 characters"),
     ("caf\xe9\0", "not UTF-8 or UTF-16"),
@@ -167,9 +167,8 @@ def test_a_wrong_record_gets_one_line_with_its_number_and_cause(run, capsys, rec
         (codecs.BOM_UTF8 + b"\r\n", "holds no game records"),
         ("\ncaf\xe9".encode("latin-1"), "line 2: this is not UTF-8"),
         (EXAMPLES.encode("utf-16")[:-1], "line 2: this is not UTF-8"),
-        (EXAMPLES.encode("utf-32"), "line 1: this is not UTF-8"),
     ],
-    ids=["empty", "blank", "Latin-1", "cut UTF-16", "UTF-32"],
+    ids=["empty", "blank", "Latin-1", "cut UTF-16"],
 )
 def test_a_file_without_readable_records_is_refused(run, content, cause):
     with pytest.raises(ClownError, match=cause):
