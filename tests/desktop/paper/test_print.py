@@ -180,6 +180,7 @@ def test_any_dice_card_joins_any_card_of_the_next_round(dice_cards):
     ("flags", "sizes", "copies", "pages"),
     [
         ((), 3, 8, 4),
+        (("--players", "1", "--sizes", "4"), 4, 4, 3),
         (("--players", "1", "--sizes", "5"), 5, 4, 4),
         (("--players", "1", "--sizes", "2", "--deck", "double"), 2, 8, 3),
     ],
