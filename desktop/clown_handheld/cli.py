@@ -58,16 +58,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--state", type=Path, metavar="DIR", help="keeps nvm.bin between runs")
     add("--script", type=Path, metavar="FILE", help="runs its steps, with no window")
 
-    for name, summary in (
-        ("install", "write the game to a board"),
-        ("uninstall", "remove it again"),
-    ):
-        subparser = command(name, _install, summary)
-        subparser.set_defaults(removing=name == "uninstall")
+    install = command("install", _install, "write the game to a board")
+    for subparser in (install, command("uninstall", _uninstall, "remove it again")):
         subparser.add_argument("drive", nargs="?", type=Path, help="found by itself if not named")
         subparser.add_argument("--dry-run", action="store_true", help="only tell what would change")
-
-    command("bundle", _bundle, "write the drive's files to a zip").add_argument("out", type=Path)
+    bundle = command("bundle", _bundle, "write the drive's files to a zip")
+    bundle.add_argument("out", type=Path)
+    bundle.add_argument("--board", metavar="ID", help="only what this board needs")
+    for subparser in (install, bundle):
+        subparser.add_argument("--source", action="store_true", help="plain .py files, not .mpy")
 
     add = command("print", _print, "write both games as cards to cut out").add_argument
     add("out", type=Path, metavar="OUT.pdf")
@@ -110,15 +109,21 @@ def _play(arguments: Arguments) -> None:
 
 
 def _install(arguments: Arguments) -> None:
-    from .deploy.installer import install, uninstall
+    from .deploy.installer import install
 
-    (uninstall if arguments.removing else install)(arguments.drive, dry_run=arguments.dry_run)
+    install(arguments.drive, dry_run=arguments.dry_run, source=arguments.source)
+
+
+def _uninstall(arguments: Arguments) -> None:
+    from .deploy.installer import uninstall
+
+    uninstall(arguments.drive, dry_run=arguments.dry_run)
 
 
 def _bundle(arguments: Arguments) -> None:
     from .deploy.bundle import write_bundle
 
-    write_bundle(arguments.out)
+    write_bundle(arguments.out, arguments.board, source=arguments.source)
 
 
 def _print(arguments: Arguments) -> None:

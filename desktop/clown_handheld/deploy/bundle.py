@@ -1,19 +1,29 @@
 """The drive's files as a zip."""
 
 import io
+import sys
 import zipfile
 from pathlib import Path
 
 from ..outfile import Kind, write_file
-from .drive import PROGRAM, drive_files
+from ..simulator.boards import SUPPORTED
+from .drive import PROGRAM, drive_files_or_source
 from .manifest import MANIFEST, digest, read_manifest
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644 << 16
 
 
-def write_bundle(out: Path) -> None:
-    write_file(out, _zipped(drive_files()), Kind("a Clown bundle", _is_bundle))
+def write_bundle(out: Path, board_id: str | None = None, *, source: bool = False) -> None:
+    files, remarks = drive_files_or_source(board_id, compiled=not source)
+    write_file(out, _zipped(files), Kind("a Clown bundle", _is_bundle))
+    if board_id and board_id not in SUPPORTED:
+        remarks.append(
+            f"Clown does not know the board {board_id!r}, so the bundle holds everything. "
+            f"It knows {', '.join(SUPPORTED)}."
+        )
+    for remark in remarks:
+        print(remark, file=sys.stderr)
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -6,9 +6,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from .. import ClownError
+from .mpy import HEADER
 
-FIRMWARE_VERSIONS = (9, 10)  # those that are known to load this format
-HEADER = b"C\x06"
 _MICROPYTHON_HEADER = b"M\x06"
 
 
@@ -54,4 +53,4 @@ def _run_mpy_cross(folder: str, *arguments: str) -> str:
     _, said = process.communicate()
     if process.returncode and not said.startswith("Traceback"):
         raise NoCompiler(f"mpy-cross does not run on this computer (status {process.returncode})")
-    return " ".join(said.split()[5:]) if process.returncode else ""
+    return " ".join(said.partition("\n")[2].split()) if process.returncode else ""

@@ -13,6 +13,7 @@ from clown_handheld.deploy import drive
 from clown_handheld.deploy.bundle import write_bundle
 from clown_handheld.deploy.drive import drive_files
 from clown_handheld.deploy.installer import clusters_used
+from clown_handheld.deploy.libraries import DRIVER, library_files
 
 # CircuitPython's f_mkfs gives a drive under 2 MB one FAT and clusters of one sector.
 SMALLEST_DRIVE_KB = 960
@@ -63,14 +64,13 @@ def test_hidden_files_and_caches_stay_behind(tmp_path, monkeypatch):
     assert [path for path in drive_files() if path.startswith("engine")] == ["engine/a.py"]
 
 
-def test_a_missing_library_is_named(monkeypatch):
-    monkeypatch.setitem(drive.LIBRARIES, "juggling", ("clown-juggling", ("juggling.py",)))
+def test_a_missing_library_is_named():
     with pytest.raises(ClownError, match="clown-juggling is missing"):
-        drive_files()
+        library_files(DRIVER._replace(package="clown-juggling"))
 
 
 def test_the_zip_holds_the_drive_with_no_trace_of_when_it_was_made(files, tmp_path):
-    write_bundle(tmp_path / "clown.zip")
+    write_bundle(tmp_path / "clown.zip", source=True)
     with zipfile.ZipFile(tmp_path / "clown.zip") as bundle:
         assert {name: bundle.read(name) for name in bundle.namelist()} == files
         assert bundle.namelist() == [*(path for path in files if path != "code.py"), "code.py"]
@@ -91,7 +91,7 @@ def test_the_drive_takes_at_most_600_kb_of_the_smallest_real_drive(files, tmp_pa
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
 
-    write_bundle(tmp_path / "clown.zip")
+    write_bundle(tmp_path / "clown.zip", source=True)
     shutil.unpack_archive(tmp_path / "clown.zip", tmp_path / "files")
     run("mkfs.fat", "-C", "-F", "12", "-f", "1", "-s", "1", "drive.img", str(SMALLEST_DRIVE_KB))
     run("mcopy", "-s", "-i", "drive.img", *(tmp_path / "files").iterdir(), "::")

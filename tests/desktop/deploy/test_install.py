@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from drives import boot_out, contents, put
 
 from clown_handheld import ClownError
 from clown_handheld.deploy import installer
@@ -47,36 +48,27 @@ BOARD = {
 MINE = b"my own work\n"
 
 
-def put(drive, files):
-    for path, data in files.items():
-        (drive / path).parent.mkdir(parents=True, exist_ok=True)
-        (drive / path).write_bytes(data)
-
-
-def contents(drive):
-    """Every file's bytes, and None for an empty folder."""
-    return {
-        path.relative_to(drive).as_posix(): path.read_bytes() if path.is_file() else None
-        for path in drive.rglob("*")
-        if path.is_file() or not any(path.iterdir())
-    }
-
-
 def without(files, prefix):
     return with_manifest(
         {path: data for path, data in files.items() if not path.startswith(prefix)}
     )
 
 
+def ship(game, patch):
+    patch.setattr(installer, "drive_files", lambda: game)
+    patch.setattr(installer, "drive_files_or_source", lambda *_, **__: (game, []))
+    patch.setattr(installer, "remarks_on_settings", lambda *_: [])
+
+
 def install(drive, game=GAME, dry_run=False):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(installer, "drive_files", lambda: game)
+        ship(game, patch)
         installer.install(drive, dry_run=dry_run)
 
 
 def uninstall(drive, dry_run=False):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(installer, "drive_files", lambda: GAME)
+        ship(GAME, patch)
         installer.uninstall(drive, dry_run=dry_run)
 
 
@@ -112,7 +104,7 @@ def free_room(monkeypatch):
 
 def test_the_real_game_goes_on_and_comes_off(drive):
     installer.install(drive, dry_run=False)
-    assert contents(drive) == BOARD | drive_files()
+    assert contents(drive) == BOARD | drive_files("pybadge", compiled=True)
     installer.uninstall(drive, dry_run=False)
     assert contents(drive) == BOARD
 
@@ -280,46 +272,6 @@ def test_a_link_is_never_followed(drive, tmp_path):
     assert (drive / "engine").is_symlink()
 
 
-# The owner's copies of Adafruit's libraries
-
-COMPILED_TEXT = {f"{TEXT}/{name}.mpy": MINE for name in ("__init__", "label", "bitmap_label")}
-SAME_TEXT = {path: data for path, data in GAME.items() if path.startswith(TEXT)}
-
-
-@pytest.mark.parametrize(
-    ("library", "theirs"),
-    [
-        (TEXT, COMPILED_TEXT),
-        (TEXT, {f"{TEXT}/__init__.py": MINE, f"{TEXT}/label.py": MINE}),
-        (TEXT, SAME_TEXT | {f"{TEXT}/bitmap_label.py": MINE}),
-        (TEXT, {path.removeprefix("lib/"): data for path, data in COMPILED_TEXT.items()}),
-        ("lib/adafruit_st7789", {"lib/adafruit_st7789.mpy": MINE}),
-        ("lib/adafruit_st7789", {"lib/Adafruit_ST7789.py": MINE}),
-        ("lib/adafruit_st7789", {"lib/adafruit_st7789.py": GAME["lib/adafruit_st7789.py"]}),
-    ],
-)
-def test_the_owner_s_library_is_used_as_it_is(drive, library, theirs):
-    put(drive, theirs)
-    for game in (GAME, NEXT_GAME):
-        install(drive, game)
-        assert contents(drive) == BOARD | without(game, library) | theirs
-    uninstall(drive)
-    assert contents(drive) == BOARD | theirs
-
-
-def test_our_copy_makes_way_for_a_whole_library_that_came_later(drive):
-    put(drive, GAME | COMPILED_TEXT)
-    install(drive)
-    assert contents(drive) == BOARD | without(GAME, TEXT) | COMPILED_TEXT
-
-
-def test_our_copy_stays_as_it_is_once_the_owner_has_built_on_it(drive):
-    put(drive, GAME | {f"{TEXT}/bitmap_label.py": MINE})
-    install(drive, NEXT_GAME)
-    uninstall(drive)
-    assert contents(drive) == BOARD | SAME_TEXT | {f"{TEXT}/bitmap_label.py": MINE}
-
-
 # Refusals
 
 
@@ -328,11 +280,6 @@ def assert_refused(drive, cause, command=install):
     with pytest.raises(ClownError, match=cause):
         command(drive)
     assert contents(drive) == before
-
-
-def test_half_a_library_is_not_filled_up_with_another_version(drive):
-    put(drive, {f"{TEXT}/__init__.mpy": MINE})
-    assert_refused(drive, "lacks adafruit_display_text/label.py")
 
 
 @pytest.mark.parametrize("command", [install, uninstall])
@@ -348,10 +295,30 @@ def test_old_firmware_is_refused(drive, version):
     assert_refused(drive, f"has CircuitPython {version[:-2]} and Clown needs 9.2")
 
 
+def test_an_rp2350_needs_the_firmware_that_can_save_on_it(drive):
+    put(drive, boot_out("9.2.0", "any_board", "rp2350b"))
+    assert_refused(drive, "has CircuitPython 9.2.0 and Clown needs 9.2.1 or newer on an RP2350")
+    for version, chip in [("9.2.1", "rp2350a"), ("9.2.0", "rp2040")]:
+        put(drive, boot_out(version, "any_board", chip))
+        install(drive)
+
+
 @pytest.mark.parametrize("options", ["ro,nosuid", "readonly,removable"])
 def test_a_read_only_drive_is_refused(drive, mounts, options):
     mounts(drive, opts=options)
-    assert_refused(drive, "read-only")
+    put(drive, {"boot.py": b"# storage.remount('/')"})
+    assert_refused(drive, "read-only: either this computer mounted .* damaged.*erase_filesystem")
+    put(drive, {"boot.py": b"import storage\nstorage.remount('/')"})
+    assert_refused(drive, "read-only, probably because its boot.py .* safe mode")
+
+
+def test_a_drive_that_locks_during_the_copy_is_called_read_only(drive, monkeypatch):
+    def locked(descriptor):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(os, "fsync", locked)
+    with pytest.raises(ClownError, match="filesystem is damaged"):
+        install(drive)
 
 
 def test_room_is_counted_in_clusters(drive, free_room):
@@ -388,7 +355,7 @@ def test_the_board_is_found_under_any_name(tmp_path, mounts, fstype):
 
 
 def test_without_a_board_it_says_so(mounts):
-    with pytest.raises(ClownError, match="no CIRCUITPY drive found"):
+    with pytest.raises(ClownError, match=r"no CIRCUITPY drive found.*no USB drive"):
         install(None)
 
 
@@ -444,13 +411,7 @@ def interruptions(command, tmp_path, files):
         yield drive
 
 
-@pytest.fixture
-def no_flushing(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-
-
 @pytest.mark.parametrize("before", [{"code.py": MINE}, GAME], ids=["first install", "update"])
-@pytest.mark.usefixtures("no_flushing")
 def test_a_rerun_mends_an_install_cut_at_any_point(tmp_path, before):
     backups = {} if before is GAME else {"code.py.before-clown": MINE}
     for drive in interruptions(lambda drive: install(drive, NEXT_GAME), tmp_path, before):
@@ -463,8 +424,18 @@ def test_a_rerun_mends_an_install_cut_at_any_point(tmp_path, before):
         assert contents(drive) == BOARD | NEXT_GAME | backups
 
 
+def test_a_rerun_finishes_a_change_to_compiled_files_cut_at_any_point(tmp_path):
+    def compiled(path):
+        return path if path == "code.py" else path.replace(".py", ".mpy")
+
+    game = with_manifest({compiled(path): data for path, data in GAME.items()})
+    old_driver = {"adafruit_st7789.py": MINE}
+    for drive in interruptions(lambda drive: install(drive, game), tmp_path, GAME | old_driver):
+        install(drive, game)
+        assert contents(drive) == BOARD | game | {"adafruit_st7789.py.before-clown": MINE}
+
+
 @pytest.mark.parametrize("command", [install, uninstall])
-@pytest.mark.usefixtures("no_flushing")
 def test_uninstall_clears_up_after_a_cut_at_any_point(tmp_path, command):
     before = {"code.py": MINE} if command is install else GAME | {"code.py.before-clown": MINE}
     for drive in interruptions(command, tmp_path, before):

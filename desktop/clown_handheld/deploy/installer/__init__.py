@@ -1,33 +1,44 @@
 """Puts Clown on a CIRCUITPY drive and takes it off again, losing nothing of the owner's."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from ... import ClownError
-from ..drive import drive_files
-from .checking import Firmware, read_firmware, require_recent, require_room, require_writable
+from ...simulator.boards import SUPPORTED
+from ..drive import drive_files, drive_files_or_source
+from ..mpy import FIRMWARE_VERSIONS
+from .checking import (
+    Firmware,
+    read_firmware,
+    read_only,
+    require_recent,
+    require_room,
+    require_writable,
+)
 from .finding import find_drive
 from .planning import Plan, plan_install, plan_uninstall
 from .room import clusters_used
+from .settings import find_settings, remarks_on_settings
 from .survey import Survey
 
 __all__ = ["clusters_used", "install", "uninstall"]
 
 
-def install(drive: Path | None, *, dry_run: bool) -> None:
+def install(drive: Path | None, *, dry_run: bool, source: bool = False) -> None:
     """Every check comes before the first write. With no drive named, it is looked for."""
     drive = drive or find_drive()
-    files = drive_files()
     with _plain_errors(drive):
         firmware = read_firmware(drive)
         require_recent(firmware)
         require_writable(drive)
-        survey = Survey(drive, files)
-        plan = plan_install(survey)
+        files, remarks = _files_for(firmware, drive, source)
+        survey = Survey(drive, drive_files() | files)
+        plan = plan_install(survey, files, firmware.version[0])
         require_room(survey, plan.steps)
-        plan.remarks += _remarks_on_board(firmware, files)
+        plan.remarks += remarks + remarks_on_settings(survey, firmware.board_id)
         _carry_out(plan, drive, dry_run)
     if not plan.steps:
         print(f"Clown is up to date on {drive}.")
@@ -37,11 +48,11 @@ def install(drive: Path | None, *, dry_run: bool) -> None:
 
 def uninstall(drive: Path | None, *, dry_run: bool) -> None:
     drive = drive or find_drive()
-    files = drive_files()
     with _plain_errors(drive):
-        read_firmware(drive)  # any version will do, but it has to be a board
+        firmware = read_firmware(drive)  # any version will do, but it has to be a board
         require_writable(drive)
-        plan = plan_uninstall(Survey(drive, files))
+        files, _ = _files_for(firmware, drive, source=False)
+        plan = plan_uninstall(Survey(drive, drive_files() | files), firmware.version[0])
         _carry_out(plan, drive, dry_run)
     if not plan.steps:
         print(f"Clown is not on {drive}.")
@@ -49,10 +60,23 @@ def uninstall(drive: Path | None, *, dry_run: bool) -> None:
         print(f"Clown is removed from {drive}. Eject the drive before you unplug the board.")
 
 
-def _remarks_on_board(firmware: Firmware, files: dict[str, bytes]) -> list[str]:
-    if f"hardware/boards/{firmware.board_id}.toml" in files:
-        return []
-    return [f"Clown does not know the board '{firmware.board_id}': name its pins in settings.toml."]
+def _files_for(firmware: Firmware, drive: Path, source: bool) -> tuple[dict[str, bytes], list[str]]:
+    """What this board needs, and remarks on that."""
+    board_id, major = firmware.board_id, firmware.version[0]
+    loads_ours = major in FIRMWARE_VERSIONS
+    files, remarks = drive_files_or_source(
+        board_id, compiled=loads_ours and not source, settings=find_settings(drive)
+    )
+    if not loads_ours and not source:
+        remarks.append(
+            "Clown comes as source, which starts more slowly: "
+            f"it does not know the compiled format of CircuitPython {major}."
+        )
+    if board_id not in SUPPORTED:
+        remarks.append(
+            f"Clown does not know the board '{board_id}': name its pins in settings.toml."
+        )
+    return files, remarks
 
 
 def _carry_out(plan: Plan, drive: Path, dry_run: bool) -> None:
@@ -71,6 +95,8 @@ def _plain_errors(drive: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if error.errno == errno.EROFS:  # Linux locks a drive as soon as it meets damage
+            raise read_only(drive) from error
         raise ClownError(
             f"{error.filename or drive}: {error.strerror}; "
             "check the drive and its cable, then run this command again"

@@ -9,17 +9,20 @@ from typing import NamedTuple
 import psutil
 
 from ... import ClownError
+from .paths import locate
 from .room import cluster_size_of, room_needed
 from .steps import Step
 from .survey import Survey
 
 BOOT_OUT = "boot_out.txt"
 OLDEST_FIRMWARE = (9, 2)
+OLDEST_ON_RP2350 = (9, 2, 1)
 
 
 class Firmware(NamedTuple):
-    version: tuple[int, int]
+    version: tuple[int, ...]  # of three numbers
     board_id: str
+    chip: str
 
 
 def read_firmware(drive: Path) -> Firmware:
@@ -28,20 +31,29 @@ def read_firmware(drive: Path) -> Firmware:
         raise ClownError(f"{drive} is not a drive or folder")
     boot_out = drive / BOOT_OUT
     text = boot_out.read_bytes().decode(errors="replace") if boot_out.is_file() else ""
-    version = re.search(r"CircuitPython (\d{1,4})\.(\d{1,4})", text)
+    version = re.search(r"CircuitPython (\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?", text)
     if not version:
         raise ClownError(
             f"{drive} is not a CircuitPython board: it has no {BOOT_OUT} that names a version"
         )
     board_id = re.search(r"Board ID: *(\S+)", text)
-    return Firmware((int(version[1]), int(version[2])), board_id[1] if board_id else "unnamed")
+    chip = re.search(r"CircuitPython .* with (\S+)", text)
+    return Firmware(
+        tuple(map(int, version.groups("0"))),
+        board_id[1] if board_id else "unnamed",
+        chip[1].lower() if chip else "",
+    )
 
 
 def require_recent(firmware: Firmware) -> None:
-    if firmware.version < OLDEST_FIRMWARE:
-        found, oldest = (f"{major}.{minor}" for major, minor in (firmware.version, OLDEST_FIRMWARE))
+    oldest: tuple[int, ...] = OLDEST_FIRMWARE
+    why = ""
+    if firmware.chip.startswith("rp2350"):
+        oldest, why = OLDEST_ON_RP2350, " on an RP2350, where saving can otherwise end in safe mode"
+    if firmware.version < oldest:
+        found, needed = (".".join(map(str, v[: len(oldest)])) for v in (firmware.version, oldest))
         raise ClownError(
-            f"the board has CircuitPython {found} and Clown needs {oldest} or newer; "
+            f"the board has CircuitPython {found} and Clown needs {needed} or newer{why}; "
             "get it from circuitpython.org/downloads"
         )
 
@@ -49,11 +61,23 @@ def require_recent(firmware: Firmware) -> None:
 def require_writable(drive: Path) -> None:
     # On Windows os.access calls every folder writable, so the mount is asked as well.
     mounts = {Path(mount.mountpoint): mount.opts for mount in psutil.disk_partitions(all=True)}
-    options = mounts.get(drive.absolute(), "").split(",")
+    options = mounts.get(drive.resolve(), "").split(",")
     if "ro" in options or "readonly" in options or not os.access(drive, os.W_OK):
-        raise ClownError(
-            f"{drive} is read-only; a boot.py that calls storage.remount is the usual cause"
-        )
+        raise read_only(drive)
+
+
+def read_only(drive: Path) -> ClownError:
+    for script in (locate(drive, name) for name in ("boot.py", "boot.txt")):
+        if script.is_file() and re.search(rb"(?m)^[^#\n]*remount", script.read_bytes()):
+            return ClownError(
+                f"{drive} is read-only, probably because its {script.name} calls storage.remount; "
+                "start the board in safe mode, which skips that file, and run this command again"
+            )
+    return ClownError(
+        f"{drive} is read-only: either this computer mounted it so, or its filesystem is damaged. "
+        "Eject it and plug it in again; if that does not help, copy your files off it, and run "
+        "`import storage; storage.erase_filesystem()` on the board's serial console"
+    )
 
 
 def require_room(survey: Survey, steps: list[Step]) -> None:

@@ -17,7 +17,8 @@ def find_drive() -> Path:
     drives = _mounted_boards()
     if not drives:
         raise ClownError(
-            "no CIRCUITPY drive found; plug the board in with a data cable, or name its drive"
+            "no CIRCUITPY drive found; plug the board in with a data cable, or name its drive. "
+            "For a board that has no USB drive, such as an ESP32-C3, see docs/install.md"
         )
     return drives[0] if len(drives) == 1 else _ask_which(drives)
 

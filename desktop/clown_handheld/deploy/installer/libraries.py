@@ -1,47 +1,59 @@
-"""Adafruit's libraries that the owner already has. Clown uses those and adds nothing to them."""
+"""The owner's copies of Adafruit's libraries. Clown uses a sound one, and adds nothing to it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from ..drive import LIBRARIES
-from .paths import within
+from ..libraries import Library
+from .judging import fault_of_module
+from .paths import MODULE_SUFFIXES, within
 from .survey import Survey
 
 _IMPORT_PATH = ("", "lib/")  # in the order in which a board searches
 
 
-@dataclass(frozen=True)
-class OwnersLibrary:
-    name: str
-    files: set[str]  # to be left alone
-    lacks: list[str]  # modules that Clown needs
+@dataclass
+class Verdict:
+    unusable: dict[str, str] = field(default_factory=dict)  # the fault of each file or folder
+    usable: bool = False  # an import finds a sound copy once those are out of the way
+    built_on: set[str] = field(default_factory=set)  # files of ours that this copy needs
 
 
-def owners_libraries(survey: Survey) -> list[OwnersLibrary]:
-    libraries = []
-    for name, (_, needed) in LIBRARIES.items():
-        found = {path for path in survey.files if _is_module_of(name, path)}
-        theirs = found - survey.ours
-        # The very files that we ship, but no install of ours put them there.
-        same_as_ours = not found & survey.listed and all(
-            survey.holds(f"lib/{path}", survey.shipped[f"lib/{path}"]) for path in needed
-        )
-        if theirs and not _lacking(needed, theirs):
-            # Our .py files beside their .mpy files would win, and so mix two versions.
-            libraries.append(OwnersLibrary(name, found - (survey.ours & survey.listed), []))
-        elif theirs or same_as_ours:
-            libraries.append(OwnersLibrary(name, found, _lacking(needed, found)))
-    return libraries
+def judge_copies(survey: Survey, library: Library, firmware: int) -> Verdict:
+    """Each copy in the order in which an import would find it, as far as the first sound one."""
+    verdict = Verdict()
+    for copy in _copies(survey, library):
+        modules = {path for path in survey.files if _is_module_of(copy, path)}
+        ours, theirs = modules & survey.ours, modules - survey.ours
+        if not theirs and any(within(path, [copy]) for path in survey.listed):
+            continue
+        # Alone if they can be: our files among theirs would mix two versions.
+        for needed in (set(), ours):
+            fault = _fault(survey, library, copy, theirs | needed, firmware)
+            if not fault:
+                return Verdict(verdict.unusable, usable=True, built_on=needed)
+        # Our files must not go into a backup, or uninstalling would bring them back.
+        verdict.unusable |= dict.fromkeys(theirs if ours else [copy], fault)
+    return verdict
 
 
-def _is_module_of(library: str, path: str) -> bool:
-    module, _, extension = path.rpartition(".")
-    places = [folder + library for folder in _IMPORT_PATH]
-    return extension in ("py", "mpy") and within(module, places) and "/." not in path
+def _copies(survey: Survey, library: Library) -> Iterator[str]:
+    for stem in (folder + library.name for folder in _IMPORT_PATH):
+        yield from survey.folders & {stem}
+        yield from (stem + suffix for suffix in MODULE_SUFFIXES if stem + suffix in survey.files)
 
 
-def _lacking(needed: tuple[str, ...], found: set[str]) -> list[str]:
-    """A board uses the first copy that it finds, however little that holds."""
-    at_top = {path for path in found if not path.startswith("lib/")}
-    used = at_top or {path.removeprefix("lib/") for path in found}
-    modules = {path.rpartition(".")[0] for path in used}
-    return [path for path in needed if path.removesuffix(".py") not in modules]
+def _is_module_of(copy: str, path: str) -> bool:
+    return within(path, [copy]) and path.endswith(MODULE_SUFFIXES) and "/." not in path
+
+
+def _fault(survey: Survey, library: Library, copy: str, files: set[str], firmware: int) -> str:
+    for module, name in library.modules:
+        stem = copy.partition(library.name)[0] + module
+        if stem in survey.folders and within(stem, [copy]):  # a folder hides a file of its name
+            stem += "/__init__"
+        path = next((stem + suffix for suffix in MODULE_SUFFIXES if stem + suffix in files), None)
+        if not path:
+            return f"{stem}.py is missing"
+        if fault := fault_of_module(library, name, path, survey.read(path), firmware):
+            return f"{survey.spelling[path]} {fault}"
+    return ""

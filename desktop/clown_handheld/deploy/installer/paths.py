@@ -1,9 +1,12 @@
 """Paths on a drive are text with forward slashes, such as `lib/clown/files.txt`."""
 
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 PENDING_MANIFEST = "lib/clown/files.new"  # what an unfinished install set out to write
 UNFINISHED = ".clown-part"  # every file is written here first
+MODULE_SUFFIXES = (".py", ".mpy")  # in the order in which a board tries them
 
 
 def within(path: str, places: Iterable[str]) -> bool:
@@ -20,3 +23,12 @@ def sidecar(path: str) -> str:
     """Where macOS keeps a file's attributes on a FAT drive."""
     folder, slash, name = path.rpartition("/")
     return f"{folder}{slash}._{name}"
+
+
+def locate(drive: Path, path: str) -> Path:
+    """Ignores letter case as the board does, even where this computer does not."""
+    place = drive
+    for name in path.split("/"):
+        present = os.listdir(place) if place.is_dir() else []
+        place /= next((other for other in present if other.lower() == name.lower()), name)
+    return place

@@ -1,14 +1,14 @@
 """Works out the steps of an install or uninstall. Cut short at any step, either can be rerun."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ... import ClownError
 from ..drive import PROGRAM
+from ..libraries import LIBRARIES
 from ..manifest import MANIFEST, with_manifest
 from .backups import find_backups, next_backup
-from .libraries import owners_libraries
-from .paths import PENDING_MANIFEST, UNFINISHED, with_folders, within
+from .libraries import judge_copies
+from .paths import MODULE_SUFFIXES, PENDING_MANIFEST, UNFINISHED, with_folders, within
 from .steps import Move, Remove, Step, Write
 from .survey import MANIFESTS, PLACEHOLDER, Survey
 
@@ -20,25 +20,27 @@ class Plan:
     remarks: list[str] = field(default_factory=list)  # true either way
 
 
-def plan_install(survey: Survey) -> Plan:
+def plan_install(survey: Survey, wanted: dict[str, bytes], firmware: int) -> Plan:
     plan = Plan()
-    wanted, ours = dict(survey.shipped), set(survey.ours)
-    for library in owners_libraries(survey):
-        if library.lacks:
-            raise ClownError(
-                f"the drive's own {library.name} lacks {' and '.join(library.lacks)}; "
-                "copy the whole library onto the drive, or remove it"
-            )
-        plan.remarks.append(f"Clown uses the {library.name} that is already on the drive.")
-        ours -= library.files
-        places = (f"lib/{library.name}", f"lib/{library.name}.py")
-        wanted = {path: data for path, data in wanted.items() if not within(path, places)}
+    ours, unusable = set(survey.ours), set[str]()
+    for library in LIBRARIES:
+        modules = {path for path in wanted if path.startswith(f"lib/{library.name}")}
+        verdict = judge_copies(survey, library, firmware)
+        ours -= verdict.built_on
+        if modules:
+            unusable.update(verdict.unusable)
+            faults = sorted(set(verdict.unusable.values()))
+            plan.remarks += [f"Clown cannot use your {library.name}: {why}." for why in faults]
+        if modules and verdict.usable:
+            plan.remarks.append(f"Clown uses the {library.name} that is already on the drive.")
+            wanted = {path: data for path, data in wanted.items() if path not in modules}
     wanted = with_manifest(wanted)
 
     paths = {path.lower() for path in wanted}
     stale = (ours | survey.litter) - paths
     stale |= _emptied_folders(survey, stale) - with_folders(paths)
     in_the_way = _in_the_way(survey, paths | {PENDING_MANIFEST}) - ours - stale
+    in_the_way = _outermost(in_the_way | unusable)
     for path in sorted(in_the_way):
         backup = next_backup(survey, path)
         plan.steps.append(Move(survey.spelling[path], backup))
@@ -47,13 +49,15 @@ def plan_install(survey: Survey) -> Plan:
 
     if UNFINISHED in stale:
         plan.steps.append(Remove(UNFINISHED))
-    plan.steps += _copying(survey, wanted, stale - {UNFINISHED})
+    changed = [p for p in wanted if within(p.lower(), in_the_way) or not survey.holds(p, wanted[p])]
+    plan.steps += _copying(survey, wanted, changed, stale - {UNFINISHED})
     return plan
 
 
-def _copying(survey: Survey, wanted: dict[str, bytes], stale: set[str]) -> list[Step]:
+def _copying(
+    survey: Survey, wanted: dict[str, bytes], changed: list[str], stale: set[str]
+) -> list[Step]:
     """Between the placeholder and the program, the board runs none of the half-copied files."""
-    changed = [path for path, data in wanted.items() if not survey.holds(path, data)]
     if not changed:
         return _removals(survey, stale)
     return [
@@ -68,8 +72,9 @@ def _copying(survey: Survey, wanted: dict[str, bytes], stale: set[str]) -> list[
     ]
 
 
-def plan_uninstall(survey: Survey) -> Plan:
-    theirs = {path for library in owners_libraries(survey) for path in library.files}
+def plan_uninstall(survey: Survey, firmware: int) -> Plan:
+    verdicts = (judge_copies(survey, library, firmware) for library in LIBRARIES)
+    theirs = {path for verdict in verdicts for path in verdict.built_on}
     ours = survey.ours - theirs
     gone = ours | survey.litter if ours or UNFINISHED in survey.litter else set()
     gone |= _emptied_folders(survey, gone)
@@ -94,22 +99,22 @@ def _in_the_way(survey: Survey, paths: set[str]) -> set[str]:
     """Whatever has a name that we need, or would be run or imported instead of a file of ours."""
     folders = with_folders(paths) - paths
     clashes = paths | (folders - survey.folders)
-    modules = {path.removesuffix(".py") for path in paths if path.endswith(".py")}
-    shadowing_folders = (modules - folders) & survey.folders  # a folder beats a .py file
-    shadows = {"code.txt", *_shadows_of_lib(survey, paths)} | shadowing_folders
+    modules = {path.rpartition(".")[0] for path in paths if path.endswith(MODULE_SUFFIXES)}
+    shadowing_folders = (modules - folders) & survey.folders  # a folder beats a file
+    shadowing_sources = {f"{module}.py" for module in modules} & survey.files  # which beat .mpy
+    # A board searches the top of the drive before lib/.
+    at_the_top = (survey.folders & {"clown"}) | (survey.files & {"clown.py", "clown.mpy"})
+    shadows = {"code.txt"} | shadowing_folders | shadowing_sources | at_the_top
     return (clashes | shadows) & survey.spelling.keys()
 
 
-def _shadows_of_lib(survey: Survey, paths: set[str]) -> Iterator[str]:
-    """A board searches the top of the drive before lib/."""
-    for name in {path.split("/")[1].removesuffix(".py") for path in paths if within(path, ["lib"])}:
-        yield from survey.folders & {name}
-        yield from survey.files & {f"{name}.py", f"{name}.mpy"}
+def _outermost(paths: set[str]) -> set[str]:
+    return {path for path in paths if not within(path, paths - {path})}
 
 
 def _emptied_folders(survey: Survey, gone: set[str]) -> set[str]:
     """Our folders that hold nothing once these files are gone. lib/ is the firmware's."""
-    files = gone | survey.listed | {path.lower() for path in survey.shipped}
+    files = gone | survey.places
     folders = (with_folders(files) - files - {"lib"}) & survey.folders
     return folders - with_folders(survey.spelling.keys() - gone - folders)
 

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .paths import UNFINISHED, sidecar, with_folders
+from .paths import UNFINISHED, locate, sidecar, with_folders
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Write:
         return f"write {self.path}"
 
     def apply(self, drive: Path) -> None:
-        unfinished, target = drive / UNFINISHED, _locate(drive, self.path)
+        unfinished, target = drive / UNFINISHED, locate(drive, self.path)
         with unfinished.open("xb") as file:
             file.write(self.data)
             file.flush()
@@ -32,7 +32,7 @@ class Write:
         target.parent.mkdir(parents=True, exist_ok=True)
         unfinished.replace(target)
         for path in with_folders([self.path, UNFINISHED]):
-            if (litter := _locate(drive, sidecar(path))).is_file():
+            if (litter := locate(drive, sidecar(path))).is_file():
                 litter.unlink()
         _flush(target.parent)
 
@@ -48,10 +48,10 @@ class Move:
         return f"rename {self.path} to {self.new_path}"
 
     def apply(self, drive: Path) -> None:
-        target = _locate(drive, self.new_path)
+        target = locate(drive, self.new_path)
         if os.path.lexists(target):
             raise OSError(errno.EEXIST, "it appeared while Clown was at work", str(target))
-        _locate(drive, self.path).rename(target)
+        locate(drive, self.path).rename(target)
         _flush(target.parent)
 
 
@@ -65,7 +65,7 @@ class Remove:
         return f"remove {self.path}"
 
     def apply(self, drive: Path) -> None:
-        target = _locate(drive, self.path)
+        target = locate(drive, self.path)
         if target.is_dir():
             target.rmdir()
         else:
@@ -74,15 +74,6 @@ class Remove:
 
 
 Step = Write | Move | Remove
-
-
-def _locate(drive: Path, path: str) -> Path:
-    """Ignores letter case as the board does, even where this computer does not."""
-    place = drive
-    for name in path.split("/"):
-        present = os.listdir(place) if place.is_dir() else []
-        place /= next((other for other in present if other.lower() == name.lower()), name)
-    return place
 
 
 def _flush(folder: Path) -> None:

@@ -4,9 +4,10 @@ import os
 import re
 from pathlib import Path
 
-from ..drive import FOLDERS, LIBRARIES, PROGRAM
+from ..drive import FOLDERS, PROGRAM
+from ..libraries import LIBRARIES
 from ..manifest import MANIFEST, digest, read_manifest
-from .paths import PENDING_MANIFEST, UNFINISHED, sidecar, with_folders, within
+from .paths import MODULE_SUFFIXES, PENDING_MANIFEST, UNFINISHED, sidecar, with_folders, within
 
 MANIFESTS = (MANIFEST, PENDING_MANIFEST)
 
@@ -19,8 +20,16 @@ while True:
     time.sleep(60)
 """
 
-_LIBRARY_FILES = {f"lib/{path}" for _, paths in LIBRARIES.values() for path in paths}
-_FOLDERS_TO_OPEN = (*FOLDERS, *LIBRARIES, *(f"lib/{library}" for library in LIBRARIES))
+# The first release's four folders. Dragged onto a drive, they came with no manifest.
+RELEASED = read_manifest(Path(__file__).with_name("released.txt").read_bytes())
+
+_LIBRARY_FILES = {
+    f"lib/{module}{suffix}"
+    for library in LIBRARIES
+    for module, _ in library.modules
+    for suffix in MODULE_SUFFIXES
+}
+_LIBRARY_FOLDERS = [top + library.name for library in LIBRARIES for top in ("", "lib/")]
 
 
 def _could_be_ours(path: str) -> bool:
@@ -31,12 +40,11 @@ def _could_be_ours(path: str) -> bool:
 class Survey:
     """A look at a drive that changes nothing. Its paths are in lower case, since FAT ignores case.
 
-    `shipped` is what this version of Clown puts on an empty drive.
+    `shipped` is all that this version of Clown may put on a drive, as source or compiled.
     """
 
     def __init__(self, root: Path, shipped: dict[str, bytes]) -> None:
         self.root = root
-        self.shipped = shipped
         self.spelling: dict[str, str] = {}  # of everything found: files, folders and links
         self.files: set[str] = set()
         self.folders: set[str] = set()
@@ -48,6 +56,7 @@ class Survey:
             for path, listed in read_manifest(self.read(manifest)).items()
         }
         self.listed = {path for path, _ in self._claims if _could_be_ours(path)}
+        self.places = self.listed | self._shipped.keys() | RELEASED.keys()  # now or earlier
         self.ours = {path for path in self.files if self._is_ours(path)}
         self.litter = self._find_litter()
 
@@ -61,7 +70,9 @@ class Survey:
         return path.lower() in self.files and self.read(path.lower()) == data
 
     def is_edited_copy(self, path: str, original: str) -> bool:
-        """Most lines of the file that we ship as `original` are in it."""
+        """Most lines of our own file `original` are in it."""
+        if original in _LIBRARY_FILES:
+            return False
         lines = set(self._shipped.get(original, b"").splitlines()) - {b""}
         kept = lines.intersection(self.read(path).splitlines()) if path in self.files else set()
         return 2 * len(kept) > len(lines)
@@ -75,17 +86,20 @@ class Survey:
                 self.files.add(path)
             elif entry.is_dir(follow_symlinks=False):
                 self.folders.add(path)
-                if path == "lib" or within(path, _FOLDERS_TO_OPEN):
+                if path == "lib" or within(path, [*FOLDERS, *_LIBRARY_FOLDERS]):
                     self._look_into(f"{spelling}/")
 
     def _is_ours(self, path: str) -> bool:
         """It holds nothing that the owner wrote."""
-        if not _could_be_ours(path):
+        # A library that no install of ours listed is the owner's, even if we ship the same.
+        if not _could_be_ours(path) or path in _LIBRARY_FILES - self.listed:
             return False
         data = self.read(path)
         if path in MANIFESTS:
             return not data or bool(read_manifest(data))
         if (path, digest(data)) in self._claims or (path, data) == (PROGRAM, PLACEHOLDER):
+            return True
+        if RELEASED.get(path) == digest(data):
             return True
         # Dragged here by hand, perhaps only in part. An empty file could be anybody's.
         begins_as_ours = path in self._shipped and self._shipped[path].startswith(data)
@@ -93,7 +107,7 @@ class Survey:
 
     def _find_litter(self) -> set[str]:
         """What macOS, Python and an interrupted install leave beside our files."""
-        paths = self.ours | self._shipped.keys() | {UNFINISHED}
+        paths = self.ours | self.places | {UNFINISHED}
         litter = {UNFINISHED, *map(sidecar, with_folders(paths))} & self.files
         for path in self.files:
             compiled = re.fullmatch(r"(.*/)__pycache__/([^./]+)\.[^/]*pyc", path)

@@ -1,0 +1,176 @@
+"""Compiled drives, drives for one board, and changing from one drive to another."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import mpy_cross
+import pytest
+from drives import boot_out, contents, put
+
+from clown_handheld import SOURCES, ClownError
+from clown_handheld.cli import main
+from clown_handheld.deploy import mpy
+from clown_handheld.deploy.compiler import compile_module
+from clown_handheld.deploy.drive import drive_files
+from clown_handheld.deploy.installer import clusters_used, survey
+from clown_handheld.deploy.manifest import MANIFEST, digest, with_manifest
+from clown_handheld.deploy.needs import Screen, packs_for
+
+PICO = "raspberry_pi_pico"
+BOARD = boot_out() | {"lib/neopixel.mpy": b"lights"}
+
+
+def named(files, suffix):
+    return {path.rpartition("/")[2].removesuffix(suffix) for path in files if path.endswith(suffix)}
+
+
+def install(drive, *flags):
+    assert main(["install", str(drive), *flags]) == 0
+    return contents(drive)
+
+
+def test_every_module_but_the_program_is_compiled():
+    source, compiled = drive_files(), drive_files(compiled=True)
+    assert [path for path in compiled if path.endswith(".py")] == ["code.py"]
+    assert {path.replace(".mpy", ".py") for path in compiled} == source.keys()
+    assert compiled == with_manifest(compiled)
+    for path in (path for path in compiled if path.endswith(".mpy")):
+        assert compiled[path].startswith(b"C\x06") and mpy.is_whole(compiled[path]), path
+    assert b"dice.py\0" in compiled["engine/dice.mpy"]
+    assert b"engine/" not in compiled["engine/dice.mpy"]
+
+
+@pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
+def test_a_compiled_module_keeps_its_asserts_and_line_numbers(tmp_path):
+    code = compile_module("juggle.py", b"\n\nassert False\n")
+    (tmp_path / "juggle.mpy").write_bytes(b"M" + code[1:])
+    run = subprocess.run(["micropython", "-c", "import juggle"], cwd=tmp_path, capture_output=True)
+    assert b'"juggle.py", line 3' in run.stdout + run.stderr
+
+
+def test_a_module_that_does_not_compile_is_named():
+    with pytest.raises(ClownError, match=r"cannot compile juggle\.py: .*line 2 SyntaxError"):
+        compile_module("juggle.py", b"\nballs = )\n")
+
+
+def test_a_compiled_file_is_whole_only_at_its_full_length():
+    code = compile_module("a.py", b"x = (1.5, b'b', 10**20, ..., 'a text' * 9)\nf = lambda: x\n")
+    lengths = [n for n in range(len(code) + 9) if mpy.is_whole((code + bytes(9))[:n])]
+    assert lengths == [len(code)]
+
+
+@pytest.mark.parametrize("program", [None, "/no/such/program", sys.executable])
+def test_a_pc_whose_compiler_does_not_run_gets_source(program, tmp_path, monkeypatch, capsys):
+    if program:
+        monkeypatch.setattr(mpy_cross, "mpy_cross", program)
+        monkeypatch.setattr(mpy_cross, "fix_perms", lambda: None)
+    else:
+        monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr("clown_handheld.deploy.compiler.compile_module", compile_module.__wrapped__)
+    put(tmp_path, BOARD)
+    assert install(tmp_path) == BOARD | drive_files("pybadge")
+    assert "comes as source, which starts more slowly: mpy-cross" in capsys.readouterr().out
+    assert main(["bundle", str(tmp_path / "clown.zip")]) == 0
+    assert "comes as source" in capsys.readouterr().err
+
+
+def test_firmware_of_an_unknown_format_gets_source(tmp_path, capsys):
+    put(tmp_path, BOARD)
+    install(tmp_path)
+    put(tmp_path, boot_out("11.0.0"))
+    assert install(tmp_path) == BOARD | boot_out("11.0.0") | drive_files("pybadge")
+    assert "compiled format of CircuitPython 11" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "pack", "driver"),
+    [
+        ("pybadge", "", "160x128", False),
+        ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128", False),
+        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240", True),
+        ("pimoroni_picosystem", "", "240x240", False),
+        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135", False),
+        (PICO, "", "240x240", True),
+        (PICO, 'clown_display_height = "135"', "240x135", True),
+        (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240", True),
+        (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128", True),
+    ],
+)
+def test_a_board_gets_one_pack_and_a_driver_only_for_a_wired_display(
+    tmp_path, board, settings, pack, driver
+):
+    (tmp_path / "settings.toml").write_text(settings)
+    files = drive_files(board, settings=tmp_path / "settings.toml")
+    assert named(files, ".pics") == {pack}
+    assert named(files, ".omitted") == named(drive_files(), ".pics") - {pack}
+    assert sum("adafruit_st7789" in path for path in files) == (2 if driver else 0)
+
+
+def test_the_largest_pack_is_the_one_with_most_pixels_and_with_none_that_fits_all_stay():
+    packs = {(300, 100), (200, 200), (400, 400)}
+    assert packs_for(Screen(((320, 240),), wired=True), packs) == {(200, 200)}
+    assert packs_for(Screen(((128, 64),), wired=True), packs) == packs
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_a_pico_s_files_fit_the_drive_of_a_pico_w(compiled):
+    assert clusters_used(drive_files(PICO, compiled=compiled), 512) < 480 * 1024
+
+
+@pytest.mark.parametrize(
+    ("flags", "board", "compiled"),
+    [
+        ([], None, True),
+        (["--source"], None, False),
+        (["--board=pybadge"], "pybadge", True),
+        (["--board=teensy41"], None, True),
+    ],
+)
+def test_bundles_follow_their_flags(tmp_path, capsys, flags, board, compiled):
+    assert main(["bundle", str(tmp_path / "clown.zip"), *flags]) == 0
+    with zipfile.ZipFile(tmp_path / "clown.zip") as bundle:
+        files = {name: bundle.read(name) for name in bundle.namelist()}
+    assert files == drive_files(board, compiled=compiled)
+    assert ("does not know the board" in capsys.readouterr().err) == ("--board=teensy41" in flags)
+
+
+def test_changing_form_and_screen_leaves_no_stale_file(tmp_path):
+    board = BOARD | boot_out(board=PICO)
+    put(tmp_path, board)
+    for compiled, height in [(True, 240), (False, 135), (True, 135), (True, 240)]:
+        board["Settings.toml"] = b"CLOWN_DISPLAY_HEIGHT = %d" % height
+        put(tmp_path, board)
+        wanted = drive_files(PICO, compiled=compiled, settings=tmp_path / "Settings.toml")
+        assert install(tmp_path, *([] if compiled else ["--source"])) == board | wanted
+    assert main(["uninstall", str(tmp_path)]) == 0
+    assert contents(tmp_path) == board
+
+
+@pytest.mark.parametrize("over_an_install", [False, True])
+def test_dragged_folders_make_way_for_compiled_ones(tmp_path, over_an_install):
+    put(tmp_path, BOARD | (drive_files(compiled=True) if over_an_install else {}))
+    put(tmp_path, {path: data for path, data in drive_files().items() if (SOURCES / path).exists()})
+    assert install(tmp_path) == BOARD | drive_files("pybadge", compiled=True)
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+@pytest.mark.parametrize("dragged", [False, True])
+def test_nothing_of_the_first_release_is_left(tmp_path, monkeypatch, command, dragged):
+    assert survey.RELEASED.keys() >= {"code.py", "lib/clown/toy.py", "lib/clown/art/240x240.pics"}
+    old = {path: f"the first {path}".encode() for path in survey.RELEASED}
+    monkeypatch.setattr(survey, "RELEASED", {path: digest(data) for path, data in old.items()})
+    put(tmp_path, BOARD | {"lib/clown/__pycache__/toy.cpython-311.pyc": b"litter"})
+    put(tmp_path, old if dragged else with_manifest(old | {"lib/adafruit_st7789.py": b"driver"}))
+    assert (tmp_path / MANIFEST).exists() != dragged
+    assert main([command, str(tmp_path)]) == 0
+    new = drive_files("pybadge", compiled=True) if command == "install" else {}
+    assert contents(tmp_path) == BOARD | new
+
+
+def test_a_source_file_that_would_hide_a_compiled_one_is_set_aside(tmp_path):
+    put(tmp_path, BOARD | {"engine/dice.py": b"mine"})
+    assert install(tmp_path)["engine/dice.py.before-clown"] == b"mine"
+    assert main(["uninstall", str(tmp_path)]) == 0
+    assert contents(tmp_path) == BOARD | {"engine/dice.py": b"mine"}
