@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 
+from clown_handheld.simulator.panel import as_rgb
 from clown_handheld.simulator.player import Player
 
 FEATHER = "adafruit_feather_esp32s3_reverse_tft"
@@ -23,12 +24,8 @@ def toy(handheld):
 
 def picture(handheld, family, index):
     """A picture from the board's pack as the panel would show it, and where it is opaque."""
-    sprite = toy(handheld).scene.art.sprite(family, index).twin
-    bitmap, palette = sprite.bitmap, sprite.pixel_shader
-    rows = [sprite[y] for y in range(sprite.height)] if sprite.height > 1 else range(bitmap.height)
-    values = np.array([[bitmap[x, y] for x in range(bitmap.width)] for y in rows])
-    colours = np.array([[colour >> 19, colour >> 10 & 63, colour >> 3 & 31] for colour in palette])
-    return (colours * 255 // [31, 63, 31])[values], values > 0
+    colours, opaque, _ = toy(handheld).scene.art.sprite(family, index).twin.look()
+    return as_rgb(colours).astype(int), opaque
 
 
 def places(handheld, family, index):

@@ -1,125 +1,128 @@
-"""Draws for the displayio stand-in: through Blinka's displayio, into the panel."""
+"""Draws for the displayio stand-in: the areas that changed, in the firmware's chunks."""
 
-import functools
-import importlib
-import io
-import sys
-from collections.abc import Callable
-from typing import Any, NamedTuple
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .fast_fill import fill_pixels
+from .compositor import font, layers, pixels
+from .compositor.geometry import Area, Transform
+from .firmware.world import World
 from .panel import Panel
 
-# Blinka's modules, not the firmware's of the same names that type checkers would find.
-displayio, busdisplay, bitmaptools, terminalio = map(
-    importlib.import_module, ("displayio", "busdisplay", "bitmaptools", "terminalio")
-)
-displayio._stop_background()  # every refresh is explicit, in virtual time
-blinkas_own_fill, displayio._tilegrid._fill_pixels = displayio._tilegrid._fill_pixels, fill_pixels
-
-_GLYPH_WIDTH, _GLYPH_HEIGHT = 6, 12
+_PIXELS_IN_A_CHUNK = 256
+_BYTES_BEFORE_A_CHUNK = 11  # three commands, two of them with a range
 
 
 class Refresh(NamedTuple):
     sent: int  # bytes
     changed: int  # pixels
-    is_cut: bool  # to a new screen, not a frame of an animation
+    is_cut: bool  # to a new root group, not a frame of an animation
 
 
 class Canvas:
-    Bitmap, Palette, Group = displayio.Bitmap, displayio.Palette, displayio.Group
+    Bitmap, Palette = pixels.Bitmap, pixels.Palette
+    Group, Rectangle, TileGrid = layers.Group, layers.Rectangle, layers.TileGrid
 
-    def __init__(self) -> None:
+    def __init__(self, world: World) -> None:
         self.panel = Panel()
         self.refreshes = 0
         self.on_refresh: Callable[[Refresh], object] | None = None
-        self._display: Any = None
-        self._touched = False
+        self._world = world
+        self._root = layers.Group()
+        self._whole, self._transform = Area(), Transform()
+        self._is_cut = False
 
-    def connect(self, width: int, height: int) -> None:
-        if self._display:
-            self._display.root_group = None
-        displayio.displays.clear()  # Blinka allows one display, and there may be many simulators
-        self.panel.frame = np.zeros((height, width), np.uint16)
-        self._display = busdisplay.BusDisplay(
-            self.panel, b"", width=width, height=height, auto_refresh=False
-        )
+    def connect(self, width: int, height: int, column: int, row: int, degrees: int) -> None:
+        """The size is the upright one; the offsets are those in the panel's memory."""
+        if degrees % 180:
+            width, height = height, width
+        self.panel.mount(Area(column, row, column + width, row + height), degrees)
+        self._whole = Area(0, 0, width, height)
+        self._transform = Transform.of_rotation(degrees, self._whole)
+        self._root.place(self._transform)
 
-    def show(self, group: Any) -> None:
-        self.touch(self._display).root_group = group
+    def show(self, group: layers.Group) -> None:
+        self._root.leave()
+        self._root, self._is_cut = group, True
+        group.place(self._transform)
 
-    def touch(self, twin: Any) -> Any:
-        """Marks the scene as changed. While it is not, Blinka need not look for work."""
-        self._touched = True
-        return twin
+    def send(self, command: int, data: bytes, baudrate: int) -> None:
+        changed = self.panel.changed_pixels
+        self._world.advance((1 + len(data)) * 8_000_000 // baudrate)
+        self.panel.receive(command, data)
+        if changed := self.panel.changed_pixels - changed:
+            self._report(Refresh(1 + len(data), changed, False))
 
-    def assign(self, twin: Any, name: str, value: Any) -> None:
-        if name == "pixel_shader" or getattr(twin, name) != value:
-            setattr(self.touch(twin), name, value)
+    def refresh(self, baudrate: int) -> None:
+        is_cut, self._is_cut = self._is_cut, False
+        changes = [self._whole] if is_cut else []
+        if not is_cut:
+            self._root.collect_changes(changes)
+        areas = [part for area in reversed(changes) if area and (part := area & self._whole)]
+        self._root.finish_refresh()
+        if not areas:
+            return
+        panel, stack = self.panel, self._root.from_the_top()
+        sent, changed = panel.bus_bytes, panel.changed_pixels
+        for area in areas:
+            chunks = math.ceil(area.height / _rows_in_a_chunk(area))
+            panel.bus_bytes += chunks * _BYTES_BEFORE_A_CHUNK + 2 * area.size
+            panel.paint(panel.glass[area.within(self._whole)], _composed(stack, area))
+        sent = panel.bus_bytes - sent
+        self._report(Refresh(sent, panel.changed_pixels - changed, is_cut))
+        self._world.advance(sent * 8_000_000 // baudrate)
 
-    def tile_grid(self, bitmap: Any, palette: Any, *shape: int) -> Any:
-        names = ("width", "height", "tile_width", "tile_height", "default_tile")
-        return displayio.TileGrid(
-            bitmap, pixel_shader=palette, **dict(zip(names, shape, strict=True))
-        )
+    def drawn_afresh(self) -> NDArray[np.uint16]:
+        """What `panel.glass` would hold after a refresh of everything."""
+        return _composed(self._root.from_the_top(), self._whole)
 
-    def load(self, bitmap: Any, data: bytes, bits: int) -> None:
-        bitmap._data[:] = _decoded(bitmap.width, bitmap.height, bitmap._bits_per_value, data, bits)
-
-    def load_font(self, bitmap: Any) -> None:
-        bitmap._data[:] = _font()._data
-
-    def refresh(self) -> int:
-        """Returns the bytes that went over the bus."""
-        if not self._touched:
-            return 0
-        self._touched = False
-        sent, changed = self.panel.bus_bytes, self.panel.changed_pixels
-        tracer = sys.gettrace()
-        sys.settrace(None)  # the watch on the drive's stack would slow Blinka down
-        if is_cut := self._display._core.full_refresh:
-            # The firmware counts everything as drawn after this. Blinka would send it all again.
-            self._display.root_group._get_refresh_areas([])
-        self._display.refresh()
-        sys.settrace(tracer)
-        sent, changed = self.panel.bus_bytes - sent, self.panel.changed_pixels - changed
-        self.refreshes += sent > 0
-        if sent and self.on_refresh:
-            self.on_refresh(Refresh(sent, changed, is_cut))
-        return sent
+    def load_font(self, bitmap: pixels.Bitmap) -> None:
+        bitmap.paste(font.written(font.PRINTABLE))
 
     def show_console(self, text: str) -> None:
         """The last lines that were printed, as the firmware shows them."""
+        self.panel.switch(on=True)
         frame = self.panel.frame
-        rows, columns = frame.shape[0] // _GLYPH_HEIGHT, frame.shape[1] // _GLYPH_WIDTH
+        rows, columns = frame.shape[0] // font.HEIGHT, frame.shape[1] // font.WIDTH
         lines = [
-            line[at : at + columns]
+            line[at : at + columns].ljust(columns)
             for line in text.splitlines()
             for at in range(0, len(line), columns)
         ]
-        frame[:] = 0
         for row, line in enumerate(lines[-rows:]):
-            for column, letter in enumerate(line):
-                for y, x in np.ndindex(_GLYPH_HEIGHT, _GLYPH_WIDTH):
-                    lit = " " <= letter <= "~" and _font()[(ord(letter) - 32) * _GLYPH_WIDTH + x, y]
-                    frame[row * _GLYPH_HEIGHT + y, column * _GLYPH_WIDTH + x] = 0xFFFF * lit
+            top = row * font.HEIGHT
+            frame[top : top + font.HEIGHT, : columns * font.WIDTH] = font.written(line) * 0xFFFF
+
+    def _report(self, refresh: Refresh) -> None:
+        self.refreshes += 1
+        if self.on_refresh:
+            self.on_refresh(refresh)
 
 
-@functools.cache
-def _decoded(width: int, height: int, depth: int, data: bytes, bits: int) -> Any:
-    bitmap = displayio.Bitmap(width, height, 1 << depth)
-    bitmaptools.readinto(bitmap, io.BytesIO(data), bits)
-    return bitmap._data
+def _rows_in_a_chunk(area: Area) -> int:
+    """Rows of the panel's memory, which are columns on a display that is turned by 90 degrees."""
+    return max(_PIXELS_IN_A_CHUNK // area.width, 1)
 
 
-@functools.cache
-def _font() -> Any:
-    """Blinka's glyphs, side by side in one bitmap as the firmware has them."""
-    strip = displayio.Bitmap(95 * _GLYPH_WIDTH, _GLYPH_HEIGHT, 2)
-    for index in range(95):
-        bitmaptools.blit(
-            strip, terminalio.FONT.get_glyph(32 + index).bitmap, index * _GLYPH_WIDTH, 0
-        )
-    return strip
+def _composed(stack: list[layers.Layer], area: Area) -> NDArray[np.uint16]:
+    seen = []
+    for _, layer, part in _meeting(stack, area):
+        seen.append((look := layer.look(), part.within(layer.area), part.within(area)))
+        if look.is_solid and part == area:
+            break
+    picture = np.zeros((area.height, area.width), np.uint16)
+    for look, source, target in reversed(seen):
+        np.copyto(picture[target], look.colours[source], where=look.is_solid or look.ink[source])
+    return picture
+
+
+def _meeting(stack: list[layers.Layer], area: Area) -> Iterator[tuple[int, layers.Layer, Area]]:
+    """The visible layers that reach into the area, each with its depth and its part of the area."""
+    left, top, right, bottom = area
+    for depth, layer in enumerate(stack):
+        x1, y1, x2, y2 = layer.area
+        if x1 < right and left < x2 and y1 < bottom and top < y2 and not layer.hidden:
+            yield depth, layer, area & layer.area

@@ -29,21 +29,19 @@ class Drive:
         self.files = files
         self.unreadable: set[str] = set()
 
-    def open(self, path: str, mode: str = "r") -> IO[Any]:
-        if mode not in ("r", "rb"):
-            raise OSError(errno.EROFS, "Read-only filesystem")
+    def open(self, path: str, mode: str) -> IO[Any]:
         if path.lstrip("/") in self.unreadable:
             raise OSError(errno.EIO, "Input/output error")
         data = self._read(path)
         return io.BytesIO(data) if mode == "rb" else io.StringIO(data.decode(), newline="\n")
 
     def listdir(self, path: str) -> list[str]:
-        folder = path.strip("/") + "/"
+        folder = (path.strip("/") + "/").lstrip("/")
         inside = (name.removeprefix(folder) for name in self.files if name.startswith(folder))
         return sorted({name.split("/")[0] for name in inside})
 
-    def size(self, path: str) -> int:
-        return len(self._read(path))
+    def size(self, path: str) -> int | None:
+        return None if self.listdir(path) else len(self._read(path))
 
     def _read(self, path: str) -> bytes:
         try:
@@ -55,22 +53,30 @@ class Drive:
 class Loader:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._builtins = vars(builtins) | {
-            "__import__": self._import,
-            "open": world.drive.open,
-            "print": world.print,
-        }
         self.compiled_bytes = 0
-        self.modules: dict[str, Any] = {"array": array, "struct": struct, "gc": _gc()}
+        self.modules: dict[str, Any] = {"array": array, "struct": struct}
+        # CPython has no small heap to collect or to measure; the MicroPython runs have these two.
+        self._offer("gc", collect=lambda: None, mem_free=lambda: 0, mem_alloc=lambda: 0)
+        self._offer("micropython", const=lambda value: value)
         self._stand_ins: dict[str, Any] = {}
         self._stand_in("chip").world = world
         self._stand_in("sys").modules = self.modules
         self._stand_in("board")  # a built-in display is there before any code runs
         for name in set(MODULES) - set(world.facts["lacks"]):
             self.modules[name] = self._stand_in(name)
+        self._builtins = vars(builtins) | {
+            "__import__": self._import,
+            "open": self._stand_in("files").File,
+            "print": world.print,
+        }
 
     def run_code_py(self) -> None:
+        self._world.drive.size("code.py")  # raises if there is none
         self._execute(ModuleType("__main__"), "code.py")
+
+    def _offer(self, name: str, **functions: object) -> None:
+        self.modules[name] = ModuleType(name)
+        vars(self.modules[name]).update(functions)
 
     def _import(
         self,
@@ -109,14 +115,14 @@ class Loader:
         drive = self._world.drive
         for folder in ("", "lib/"):
             stem = folder + name.replace(".", "/")
-            # On a board, a folder hides the .py file of the same name.
-            path = stem + ("/__init__.py" if drive.listdir(stem) else ".py")
-            if path in drive.files:
-                return path
+            if drive.listdir(stem):  # a folder hides the .py file of the same name
+                return stem + "/__init__.py"
+            if stem + ".py" in drive.files:
+                return stem + ".py"
         return None
 
     def _execute(self, module: ModuleType, path: str) -> None:
-        source = self._world.drive.files[path]
+        source = self._world.drive.files.get(path, b"")  # a package needs no __init__.py
         self.compiled_bytes += len(source)
         vars(module)["__builtins__"] = self._builtins
         exec(_compile(source, DRIVE_PREFIX + path), vars(module))
@@ -147,10 +153,3 @@ def _compile(source: bytes, filename: str) -> CodeType:
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
     return code
-
-
-def _gc() -> ModuleType:
-    """CPython has no small heap to collect or to measure; the MicroPython runs have."""
-    module = ModuleType("gc")
-    vars(module).update(collect=lambda: None, mem_free=lambda: 0)
-    return module

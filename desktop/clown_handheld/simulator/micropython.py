@@ -43,6 +43,7 @@ class MicroPython(Handheld):
         heap_kib: int | None,
         seed: int = 0,
         settings: bytes | None = None,
+        files: dict[str, bytes] | None = None,
         profiler: Sequence[str] = (),
     ) -> None:
         facts = board_facts(board_id, settings)
@@ -53,7 +54,7 @@ class MicroPython(Handheld):
         self.serial = ""
         self.expects_notices = False
         self._folder = tempfile.TemporaryDirectory(prefix="clown-")
-        for name, data in (drive_files() | {"settings.toml": settings or b""}).items():
+        for name, data in ((files or drive_files()) | {"settings.toml": settings or b""}).items():
             path = Path(self._folder.name, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)

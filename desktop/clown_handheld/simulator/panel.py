@@ -1,56 +1,65 @@
-"""An SPI display panel, which knows only the bytes that Blinka's displayio sends it."""
+"""An SPI display panel. It takes any offset and rotation as right."""
 
-import contextlib
-import io
 import struct
 
 import numpy as np
 from numpy.typing import NDArray
 
-with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-    import fourwire  # Blinka warns that a PC has no pins, and we need none
+from .compositor.geometry import Area
 
-_COMMAND = 0
+_RESET, _SLEEP, _WAKE, _OFF, _ON = 0x01, 0x10, 0x11, 0x28, 0x29
 _SET_COLUMNS, _SET_ROWS, _WRITE = 0x2A, 0x2B, 0x2C
+_MEMORY = Area(0, 0, 640, 640)  # room for the largest panel at the largest offset
 
 
-class Panel(fourwire.FourWire):
+class Panel:
     def __init__(self) -> None:
-        self.frame: NDArray[np.uint16] = np.zeros((128, 160), np.uint16)
         self.bus_bytes = self.changed_pixels = 0
-        self._command = 0
-        self._window = {_SET_COLUMNS: slice(0), _SET_ROWS: slice(0)}
+        self._memory = np.zeros((_MEMORY.height, _MEMORY.width), np.uint16)
+        self._window = _MEMORY
+        self._awake = self._on = False
+        self.mount(Area(0, 0, 160, 128), 0)
+
+    def mount(self, visible: Area, degrees: int) -> None:
+        """Which part of its memory is on the glass, and which way up that is held."""
+        self.glass = self._memory[visible.within(_MEMORY)]
+        self.frame: NDArray[np.uint16] = np.rot90(self.glass, degrees // 90)
+
+    @property
+    def shows(self) -> bool:
+        return self._awake and self._on
 
     def rgb(self) -> NDArray[np.uint8]:
-        frame = self.frame.astype(np.uint32)
-        channels = (
-            (frame >> 11) * 255 // 31,
-            (frame >> 5 & 63) * 255 // 63,
-            (frame & 31) * 255 // 31,
-        )
-        return np.dstack(channels).astype(np.uint8)
+        return as_rgb(self.frame if self.shows else np.zeros_like(self.frame))
 
-    def reset(self) -> None:
-        pass
+    def switch(self, on: bool) -> None:
+        """As the firmware starts a built-in panel, or as the power fails."""
+        self._awake = self._on = on
+        self._memory[:] = 0
 
-    def _send(self, data_type: int, _chip_select: int, data: bytes) -> None:
-        self.bus_bytes += len(data)
-        if data_type == _COMMAND:
-            self._command = data[0]
-        elif self._command in self._window:
+    def receive(self, command: int, data: bytes) -> None:
+        self.bus_bytes += 1 + len(data)
+        if command in (_RESET, _SLEEP, _WAKE):
+            self._awake = command == _WAKE
+        if command in (_RESET, _OFF, _ON):
+            self._on = command == _ON
+        if command == _SET_COLUMNS:
             first, last = struct.unpack(">HH", data)
-            self._window[self._command] = slice(first, last + 1)
-        elif self._command == _WRITE:
-            area = self.frame[self._window[_SET_ROWS], self._window[_SET_COLUMNS]]
-            pixels = np.frombuffer(data, ">u2").reshape(area.shape)
-            self.changed_pixels += int(np.count_nonzero(area != pixels))
-            area[:] = pixels
+            self._window = self._window._replace(x1=first, x2=last + 1)
+        elif command == _SET_ROWS:
+            first, last = struct.unpack(">HH", data)
+            self._window = self._window._replace(y1=first, y2=last + 1)
+        elif command == _WRITE:
+            window = self._memory[self._window.within(_MEMORY)]
+            pixels = window.copy()
+            pixels.flat[: len(data) // 2] = np.frombuffer(data, ">u2", len(data) // 2)
+            self.paint(window, pixels)
 
-    def _free(self) -> bool:
-        return True
+    def paint(self, part: NDArray[np.uint16], pixels: NDArray[np.uint16]) -> None:
+        self.changed_pixels += int(np.count_nonzero(part != pixels))
+        part[:] = pixels
 
-    def _begin_transaction(self) -> bool:
-        return True
 
-    def _end_transaction(self) -> None:
-        pass
+def as_rgb(colours: NDArray[np.uint16]) -> NDArray[np.uint8]:
+    channels = ((colours >> 11, 31), (colours >> 5 & 63, 63), (colours & 31, 31))
+    return np.dstack([level * 255 // most for level, most in channels]).astype(np.uint8)

@@ -1,5 +1,6 @@
 """The drive on CPython, with pictures. It runs in a thread, but only while the caller waits."""
 
+import inspect
 import sys
 import threading
 import traceback
@@ -17,6 +18,7 @@ from .handheld import Handheld, Status
 from .loader import DRIVE_PREFIX, Drive, Loader
 
 DEEPEST_STACK = 14  # a board's ends at about 22 small frames
+_ON_HEAP = inspect.CO_COROUTINE  # its frame takes nothing of the stack that ends so soon
 _NOTICE = "Clown: "
 _NO_GAME: Status = {
     "game": None,
@@ -48,12 +50,12 @@ class Simulator(Handheld):
         self.drive = Drive(
             drive_files() | ({} if settings is None else {"settings.toml": settings})
         )
-        self.canvas = Canvas()
         self.serial = ""
         self.on_serial: Callable[[str], object] | None = None
         self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
+        self.canvas = Canvas(world)
         world.drive, world.canvas = self.drive, self.canvas if draw else None
         world.print, world.print_exception = self._print, self._print_exception
         world.on_stop = self._hand_back
@@ -96,7 +98,7 @@ class Simulator(Handheld):
         self._drive_may_run, self._caller_may_run = threading.Semaphore(0), threading.Semaphore(0)
         self._thread = self.loader = self.ended_with = None
         self._cutting, self.serial = False, ""
-        self.canvas.panel.frame[:] = 0
+        self.canvas.panel.switch(on=False)
         self.world.power_on()
 
     def close(self) -> None:
@@ -144,7 +146,8 @@ class Simulator(Handheld):
             depth = 0
             caller: FrameType | None = frame
             while caller:
-                depth += caller.f_code.co_filename.startswith(DRIVE_PREFIX)
+                code = caller.f_code
+                depth += code.co_filename.startswith(DRIVE_PREFIX) and not code.co_flags & _ON_HEAP
                 caller = caller.f_back
             name = frame.f_code.co_name
             self.depths[name] = max(self.depths.get(name, 0), depth)

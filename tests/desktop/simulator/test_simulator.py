@@ -1,10 +1,12 @@
-"""The simulator refuses what a board refuses, and draws what Blinka draws."""
+"""The simulator offers what a board offers, and refuses what it refuses."""
 
+import shutil
+
+import numpy as np
 import pytest
 
 from clown_handheld import ClownError
-from clown_handheld.simulator import canvas
-from clown_handheld.simulator.player import Player
+from clown_handheld.simulator.micropython import MicroPython
 from looking import CLUE, PICO, pixels
 
 SETUP = """
@@ -32,6 +34,12 @@ def run(handheld, program):
         ("group.append(grid); displayio.Group().append(grid)", "already in a group"),
         ("displayio.TileGrid(bitmap, pixel_shader=palette, tile_width=3)", "divide"),
         ("displayio.TileGrid(bitmap, pixel_shader=palette, default_tile=1)", "ValueError"),
+        ("grid.bitmap = displayio.Bitmap(4, 5, 2)", "same size"),
+        ("grid[1] = 0", "IndexError"),
+        ("{group: 1}", "__hash__"),
+        ("import bitmaptools; bitmaptools.blit(bitmap, bitmap, 5, 0)", "x must be"),
+        ("import vectorio; vectorio.Rectangle(pixel_shader=palette, width=0, height=1)", "width"),
+        ("import os; os.stat('/nothing')", "No such file"),
         ("board.DISPLAY.show(group)", "AttributeError"),
         ("board.GP15", "AttributeError"),
         ("import typing", "ImportError"),
@@ -61,30 +69,118 @@ def test_a_stack_deeper_than_14_fails_the_run_even_if_the_drive_catches_errors(s
         run(switch_on(), program.format(13))
 
 
-def test_the_fast_fill_gives_the_pixels_of_blinka_s_own(switch_on, monkeypatch):
-    def screens():
-        handheld = switch_on(draw=True)
-        shots = []
-        handheld.canvas.on_refresh = lambda _: shots.append(hash(pixels(handheld).tobytes()))
-        player = Player(handheld)
-        player.start()
-        player.finish()
-        return shots
+FEATURES = """
+import board, displayio, gc, os, time, vectorio
+from micropython import const
+SIDE = const(40)
+bitmap, palette = displayio.Bitmap(SIDE, SIDE, 16), displayio.Palette(16)
+with open("/pixels", "rb") as file:
+    print(file.readinto(bitmap), file.tell(), file.readinto(bitmap))
+for columns in (2, 9):
+    grid = displayio.TileGrid(bitmap, pixel_shader=palette, width=columns, tile_width=8)
+    grid[1], grid.flip_x = 3, 1
+    print(grid[0], grid[1, 0], grid.width, grid.flip_x)
+group = displayio.Group()
+group.append(grid)
+group.append(vectorio.Rectangle(pixel_shader=palette, width=3, height=4))
+group.scale = 2
+print(group.scale, group.index(grid), group[1].height, bitmap == displayio.Bitmap(SIDE, SIDE, 16))
+print(os.stat("/lib")[0], os.stat("/pixels")[0], os.stat("/pixels")[6], gc.mem_alloc() >= 0)
+class Question:
+    def __await__(self):
+        return (yield "asked")
+    __iter__ = __await__
+async def screen():
+    print(await Question())
+    await Question()
+running = screen()
+print(running.send(None))
+running.send("answered")
+time.sleep(10)
+"""
+FILES = {"code.py": FEATURES.encode(), "pixels": bytes(900), "lib/empty.py": b""}
+PRINTED = "800 800 100|0 3 2 True|0 3 9 True|2 0 4 False|16384 32768 900 True|asked|answered"
 
-    fast = screens()
-    monkeypatch.setattr(canvas.displayio._tilegrid, "_fill_pixels", canvas.blinkas_own_fill)
-    assert len(set(fast)) > 500
-    assert screens() == fast
+
+@pytest.mark.parametrize("draw", [False, True])
+def test_the_stand_ins_answer_as_the_firmware_does(switch_on, draw):
+    handheld = switch_on(draw=draw)
+    handheld.drive.files = FILES
+    handheld.wait(100)
+    assert handheld.serial.splitlines() == PRINTED.split("|")
 
 
-def test_partial_refreshes_leave_the_screen_as_a_full_one_would_draw_it(switch_on):
-    for game in ("dice", "cards", "speed"):
-        handheld = switch_on(draw=True, game=game, players=3)
-        player = Player(handheld)
-        status = player.start()
-        while not status["over"]:
-            status = player.answer(status)
-            patched = pixels(handheld)
-            handheld.canvas.touch(handheld.canvas._display)._core.full_refresh = True
-            handheld.canvas.refresh()
-            assert (pixels(handheld) == patched).all()
+@pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
+def test_they_answer_the_same_on_micropython():
+    with MicroPython(heap_kib=None, files=FILES) as handheld:
+        handheld.wait(100)
+        handheld.status()
+        assert handheld.serial.splitlines() == PRINTED.split("|")
+
+
+def test_a_bitmap_read_from_a_file_shows_only_once_it_is_marked_dirty(switch_on):
+    handheld = switch_on(draw=True)
+    handheld.drive.files["rows"] = b"\x80\0\0\0" + b"\x10\0\0\0" * 3
+    program = """
+palette[1] = 0xFFFFFF
+group.append(grid)
+display = board.DISPLAY
+display.auto_refresh, display.root_group = False, group
+display.refresh()
+open("/rows", "rb").readinto(bitmap)
+display.refresh()
+time.sleep(1)
+bitmap.dirty(0, 0, 4, 2)
+display.refresh()
+"""
+    run(handheld, program)
+    assert not pixels(handheld).any()
+    handheld.wait(500)
+    assert np.argwhere(pixels(handheld)[..., 0]).tolist() == [[0, 0], [1, 3]]
+
+
+PANEL = """
+import busdisplay, busio, fourwire, pwmio
+{before}
+bus = fourwire.FourWire(busio.SPI(board.GP10, board.GP11), command=board.GP8, polarity=1, phase=1)
+display = busdisplay.BusDisplay(
+    bus, b"", width=240, height=240, backlight_pin=board.GP13, brightness=0.8, auto_refresh=False
+)
+"""
+
+
+@pytest.mark.parametrize(
+    ("no_pwm", "before", "light"),
+    [
+        ([], "", 0.8),
+        (["GP13"], "", 0),
+        ([], "pwmio.PWMOut(board.GP28, variable_frequency=True)", 0),  # it has GP13's timer
+        ([], "pwmio.PWMOut(board.GP14, variable_frequency=True)", 0.8),
+    ],
+)
+def test_a_backlight_without_pwm_is_dark_below_full_brightness(switch_on, no_pwm, before, light):
+    handheld = switch_on(PICO)
+    handheld.world.facts["no_pwm"] = no_pwm
+    program = "print(display.brightness); time.sleep(2); display.brightness = 1"
+    run(handheld, PANEL.format(before=before) + program)
+    assert (handheld.status()["backlight"], handheld.serial) == (light, "0.8\n")
+    handheld.wait(2000)
+    assert handheld.status()["backlight"] == 1
+
+
+@pytest.mark.parametrize(
+    ("commands", "shows"),
+    [((0x11, 0x29), True), ((0x11,), False), ((0x29,), False), ((0x11, 0x29, 0x10), False)],
+)
+def test_a_panel_shows_only_when_it_is_awake_and_on(switch_on, commands, shows):
+    handheld = switch_on(PICO, draw=True)
+    program = f"""
+for command in {commands}:
+    bus.send(command, b"")
+bus.send(0x2A, bytes([0, 5, 0, 6]))
+bus.send(0x2B, bytes([0, 9, 0, 9]))
+bus.send(0x2C, bytes([0xF8, 0, 0, 0x1F]))
+"""
+    run(handheld, PANEL.format(before="") + program)
+    assert pixels(handheld)[9, 5:7].tolist() == [[255 * shows, 0, 0], [0, 0, 255 * shows]]
+    assert handheld.status()["bus_bytes"] == len(commands) + 15

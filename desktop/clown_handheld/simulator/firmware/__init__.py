@@ -26,4 +26,5 @@ MODULES = (
     "terminalio",
     "time",
     "traceback",
+    "vectorio",
 )

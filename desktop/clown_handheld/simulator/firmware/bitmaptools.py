@@ -1,23 +1,41 @@
-from .chip import world
+from .chip import whole, world
 from .displayio import Bitmap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from io import BufferedReader
-
-_last_byte = bytearray(1)
+from .files import File
 
 
-def readinto(bitmap: Bitmap, file: "BufferedReader", bits_per_pixel: int) -> None:
+def readinto(bitmap: Bitmap, file: File, bits_per_pixel: int) -> None:
     if bits_per_pixel not in (1, 2, 4, 8):
         raise ValueError("invalid bits_per_pixel")
     if bits_per_pixel > bitmap.bits_per_value:  # a board would silently drop the high bits
         raise ValueError("the bitmap has too few bits for this picture")
-    start = file.tell()
     size = (bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height
-    file.seek(start + size - 1)
-    if not file.readinto(_last_byte):
+    if file.skip(size) < size:
         raise EOFError
     if world.canvas:
-        file.seek(start)
-        world.canvas.load(bitmap.twin, file.read(size), bits_per_pixel)
+        file.seek(-size, 1)
+        bitmap.twin.load(file.read(size), bits_per_pixel)
+
+
+def blit(
+    dest_bitmap: Bitmap,
+    source_bitmap: Bitmap,
+    x: int,
+    y: int,
+    x1: int = 0,
+    y1: int = 0,
+    x2: int | None = None,
+    y2: int | None = None,
+    *,
+    skip_source_index: int | None = None,
+    skip_dest_index: int | None = None,
+) -> None:
+    width, height = source_bitmap.width, source_bitmap.height
+    whole("x", x, 0, dest_bitmap.width)
+    whole("y", y, 0, dest_bitmap.height)
+    x2 = whole("x2", width if x2 is None else x2, whole("x1", x1, 0, width), width)
+    y2 = whole("y2", height if y2 is None else y2, whole("y1", y1, 0, height), height)
+    if dest_bitmap.bits_per_value < source_bitmap.bits_per_value:
+        raise ValueError("source palette too large")
+    if world.canvas:
+        corners = x1, y1, x2, y2
+        dest_bitmap.twin.blit(source_bitmap.twin, x, y, corners, skip_source_index, skip_dest_index)

@@ -1,4 +1,4 @@
-from . import busdisplay, busio, chip
+from . import busdisplay, busio, chip, fourwire
 
 board_id = chip.world.facts["board_id"]
 
@@ -15,7 +15,15 @@ def _define() -> None:
         names[name] = busio.I2C if name == "I2C" else object()
     if facts["display"]:
         width, height = facts["display"]
-        names["DISPLAY"] = busdisplay.BusDisplay(None, b"", width=width, height=height)
+        names["DISPLAY"] = busdisplay.BusDisplay(
+            fourwire.FourWire(None, command=None),
+            b"",
+            width=width,
+            height=height,
+            backlight_pin=chip.Pin(facts["display_pins"]),
+        )
+        if chip.world.canvas:
+            chip.world.canvas.panel.switch(on=True)
 
 
 _define()

@@ -1,14 +1,13 @@
-from . import displayio
+from . import displayio, pwmio
 from .chip import Pin, claim, world
+from .displayio import _store
 from .fourwire import FourWire
-
-_BYTES_PER_MICROSECOND = 3  # 24 MHz
 
 
 class BusDisplay:
     def __init__(
         self,
-        bus: FourWire | None,
+        bus: FourWire,
         init_sequence: bytes,
         *,
         width: int,
@@ -17,19 +16,27 @@ class BusDisplay:
         rowstart: int = 0,
         rotation: int = 0,
         backlight_pin: Pin | None = None,
+        brightness: float = 1.0,
+        auto_refresh: bool = True,
+        backlight_on_high: bool = True,
+        backlight_pwm_frequency: int = 50_000,
     ) -> None:
         if displayio.displays:
             raise RuntimeError("Too many displays")
         displayio.displays.append(self)
-        if backlight_pin:
-            claim(backlight_pin)
-        self._dimmable = bus is None or backlight_pin is not None
-        self.auto_refresh = True
-        self.width, self.height = width, height
+        self.bus, self.auto_refresh = bus, auto_refresh
+        self.width, self.height, self._offsets = width, height, (colstart, rowstart)
         self._rotation = self.rotation = rotation
+        self._root: displayio.Group | None = None
         self.root_group = displayio.CIRCUITPYTHON_TERMINAL
-        world.backlight = 1.0
-        world.advance(_start_up_microseconds(init_sequence))
+        self._has_backlight, self._on_high = backlight_pin is not None, backlight_on_high
+        self._dims = backlight_pin and pwmio.reserve(claim(backlight_pin), backlight_pwm_frequency)
+        self._brightness = 0.0
+        _start_up(bus, init_sequence)
+        if backlight_pin:
+            self.brightness = brightness
+        else:  # it is wired to the supply
+            world.backlight = 1.0
 
     @property
     def rotation(self) -> int:
@@ -43,47 +50,56 @@ class BusDisplay:
             self.width, self.height = self.height, self.width
         self._rotation = degrees
         if world.canvas:
-            world.canvas.connect(self.width, self.height)
+            world.canvas.connect(self.width, self.height, *self._offsets, degrees)
 
     @property
     def brightness(self) -> float:
-        return world.backlight
+        """The level asked of the pin, even if it cannot dim. Inverted, if it is on when low."""
+        return self._brightness
 
     @brightness.setter
     def brightness(self, level: float) -> None:
         if not 0 <= level <= 1:
             raise ValueError("brightness must be 0-1")
-        if not self._dimmable:
+        if not self._has_backlight:
             raise RuntimeError("Brightness not adjustable")
-        world.backlight = level
+        self._brightness = level if self._on_high else 1 - level
+        is_high = self._brightness > 0.99
+        world.backlight = level if self._dims else 1.0 if is_high == self._on_high else 0.0
 
     @property
-    def root_group(self) -> displayio.Group:
+    def root_group(self) -> displayio.Group | None:
         return self._root
 
     @root_group.setter
-    def root_group(self, group: displayio.Group) -> None:
-        if group.in_group:
-            raise ValueError("Group already used")
+    def root_group(self, group: displayio.Group | None) -> None:
+        if group is self._root:
+            return
+        if group is not None:
+            if group.in_group:
+                raise ValueError("Group already used")
+            _store(group, "in_group", True)
+        if self._root is not None:
+            _store(self._root, "in_group", False)
         self._root = group
         world.console = group is displayio.CIRCUITPYTHON_TERMINAL
         if world.canvas:
-            world.canvas.show(group.twin)
+            world.canvas.show(world.canvas.Group() if group is None else group.twin)
 
     def refresh(self) -> bool:
         if self.auto_refresh:
             raise RuntimeError("auto_refresh is on, so a half-changed scene could be drawn")
         if world.canvas:
-            world.advance(world.canvas.refresh() // _BYTES_PER_MICROSECOND)
+            world.canvas.refresh(self.bus.baudrate)
         return True
 
 
-def _start_up_microseconds(sequence: bytes) -> int:
+def _start_up(bus: FourWire, sequence: bytes) -> None:
     """Each command has a length, whose top bit announces a delay after the data."""
-    total = at = 0
+    at = 0
     while at < len(sequence):
         has_delay, length = divmod(sequence[at + 1], 0x80)
+        bus.send(sequence[at], sequence[at + 2 : at + 2 + length])
         at += 2 + length + has_delay
         delay = sequence[at - 1] if has_delay else 10
-        total += 500 if delay == 255 else delay
-    return total * 1000
+        world.advance(1000 * (500 if delay == 255 else delay))

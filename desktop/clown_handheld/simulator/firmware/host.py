@@ -23,16 +23,15 @@ _open = open
 class _Folder:
     """The drive is the current folder."""
 
-    def open(self, path: str, mode: str = "r") -> "Any":
-        if mode not in ("r", "rb"):
-            raise OSError(30)
-        return _open("." + path, mode)
+    def open(self, path: str, mode: str) -> "Any":
+        return _open("./" + path, mode)
 
     def listdir(self, path: str) -> list[str]:
-        return os.listdir("." + path)
+        return os.listdir("./" + path)
 
-    def size(self, path: str) -> int:
-        return os.stat("." + path)[6]
+    def size(self, path: str) -> int | None:
+        status = os.stat("./" + path)
+        return None if status[0] & 0x4000 else status[6]
 
 
 class _Host:
@@ -98,7 +97,7 @@ def main() -> None:
     del stand_ins
     os.chdir(root)
     sys.path[:] = ["", "lib"]
-    builtins.open = world.drive.open
+    builtins.open = sys.modules["firmware.files"].File
     world.on_stop()  # before the drive, so that the stand-ins' own share can be measured
     if marks:
         _mark_passes(world)

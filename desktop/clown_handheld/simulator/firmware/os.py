@@ -1,12 +1,15 @@
 from .chip import world
 
+_FOLDER, _FILE = 0x4000, 0x8000
+
 
 def listdir(path: str) -> list[str]:
     return list(world.drive.listdir(path))
 
 
 def stat(path: str) -> tuple[int, ...]:
-    return (0x8000, 0, 0, 0, 0, 0, world.drive.size(path), 0, 0, 0)
+    size = world.drive.size(path)
+    return (_FOLDER if size is None else _FILE, 0, 0, 0, 0, 0, size or 0, 0, 0, 0)
 
 
 def urandom(size: int) -> bytes:

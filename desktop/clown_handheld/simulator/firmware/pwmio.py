@@ -1,9 +1,27 @@
 from .chip import Pin, claim, whole, world
 
+_VARIABLE = 0
+_timers: dict[int, tuple[int, int]] = {}  # the frequency of each, and a bit for each busy channel
+
+
+def reserve(pin: Pin, frequency: int) -> bool:
+    """On an RP2, GP0, GP1, GP16 and GP17 share one timer of two channels, and so on."""
+    if any(name in world.facts["no_pwm"] for name in pin.names):
+        return False
+    numbers = [int(name[2:]) for name in pin.names if name[:2] == "GP" and name[2:].isdigit()]
+    if not numbers:
+        return True
+    timer, channel = numbers[0] // 2 % 8, 1 << numbers[0] % 2
+    running_at, busy = _timers.get(timer, (frequency, 0))
+    if busy & channel or (busy and frequency == _VARIABLE) or frequency != running_at:
+        return False
+    _timers[timer] = frequency, busy | channel
+    return True
+
 
 class PWMOut:
     def __init__(self, pin: Pin, *, variable_frequency: bool = False) -> None:
-        if any(name in world.facts["no_pwm"] for name in pin.names):
+        if not pin.in_use and not reserve(pin, _VARIABLE if variable_frequency else 500):
             raise ValueError("Invalid pin")
         self._heard = world.facts["speaker"] in claim(pin).names
         self._variable = variable_frequency

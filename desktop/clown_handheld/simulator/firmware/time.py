@@ -1,5 +1,6 @@
 from .chip import world
 
+_SUBTICKS = 32768  # in a second; CircuitPython 9 sleeps in steps 32 times as long
 _seconds, _microseconds = 0.0, 0
 
 
@@ -9,7 +10,8 @@ def sleep(seconds: float) -> None:
     if seconds is not _seconds:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
-        _seconds, _microseconds = seconds, int(seconds * 1000 + 0.5) * 1000
+        subticks = int(seconds * 1000 + 0.5) * _SUBTICKS // 1000
+        _seconds, _microseconds = seconds, subticks * 1_000_000 // _SUBTICKS
     world.sleep(_microseconds)
 
 

@@ -10,11 +10,11 @@ class World:
     """`facts` is a board's entry in boards.json. Times are in microseconds."""
 
     # The host supplies these.
-    drive: "Any"  # open(path, mode), listdir(path), size(path)
+    drive: "Any"  # open(path, mode), listdir(path), and size(path), which is None for a folder
     print: "Callable[..., None]"
     print_exception: "Callable[[BaseException], None]"
     on_stop: "Callable[[], None]"  # called when the clock reaches `stop_at`
-    canvas: "Any" = None  # draws, where there is Blinka to draw with
+    canvas: "Any" = None  # draws, where there is numpy to draw with
 
     def __init__(self, facts: "dict[str, Any]", seed: int) -> None:
         self.facts = facts
@@ -32,7 +32,7 @@ class World:
         # What can be seen and heard.
         self.levels: dict[str, bool] = {}
         self.backlight = 0.0
-        self.hertz = self.loudness = 0
+        self.hertz = self.loudness = self.spi_mode = 0
         self.pixels = b""
         self.console = False
         self.wakeups = self.alarm_wakeups = self.erases = 0

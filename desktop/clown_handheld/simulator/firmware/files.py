@@ -1,0 +1,56 @@
+"""A file of the drive, open for reading."""
+
+from .chip import world
+from .displayio import Bitmap, buffer_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_READ_ONLY = 30
+
+
+class File:
+    def __init__(self, path: str, mode: str = "r") -> None:
+        if mode not in ("r", "rb"):
+            raise OSError(_READ_ONLY, "Read-only filesystem")
+        self._file = world.drive.open(path, mode)
+
+    def __enter__(self) -> "File":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __iter__(self) -> "File":
+        return self
+
+    def __next__(self) -> "Any":
+        if line := self.readline():
+            return line
+        raise StopIteration
+
+    def read(self, size: int = -1) -> "Any":
+        return self._file.read(size)
+
+    def readline(self, size: int = -1) -> "Any":
+        return self._file.readline(size)
+
+    def readinto(self, buffer: "Any") -> int:
+        if isinstance(buffer, Bitmap) and not world.canvas:  # its buffer is only ballast
+            return self.skip(buffer_size(buffer))
+        return int(self._file.readinto(buffer))
+
+    def skip(self, size: int) -> int:
+        """Reads into nowhere."""
+        start = self.tell()
+        return self.seek(min(start + size, max(start, self.seek(0, 2)))) - start
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return int(self._file.seek(offset, whence))
+
+    def tell(self) -> int:
+        return int(self._file.tell())
+
+    def close(self) -> None:
+        self._file.close()
