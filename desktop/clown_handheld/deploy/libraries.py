@@ -23,7 +23,7 @@ TEXT = Library(
         ("adafruit_display_text/label", "Label"),
     ),
     oldest=(2, 20, 0),  # before it, a label could not start empty
-    sign_of_age="provide a max_glyphs",
+    sign_of_age="Please provide a max",
 )
 DRIVER = Library(
     "adafruit_st7789",

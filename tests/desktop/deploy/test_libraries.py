@@ -77,7 +77,10 @@ UNUSABLE = {
     "cut .mpy": (changed(compile_modules(REAL_TEXT), lambda data: data[:2048]), "is damaged"),
     "old text": (text("2.18.6"), "label.py is older than 2.20.0"),
     "old compiled text": (compile_modules(text("2.9.0")), "older than 2.20.0"),
-    "old text with no version": (text("0.0.0", "class Label: 'provide a max_glyphs'"), "older"),
+    "old text with no version": (
+        text("0.0.0", "class Label: 'Please provide a max size'"),
+        "older",
+    ),
     "old driver": (driver("1.5.18"), "older than 1.6.0"),
     "old driver with no version": (driver("0.0.0", "displayio.Display"), "older than 1.6.0"),
     "old at the top": (at_the_top(driver("1.5.0")), "older than 1.6.0"),

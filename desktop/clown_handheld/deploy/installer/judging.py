@@ -31,10 +31,11 @@ def _fault_of_source(library: Library, name: str, data: bytes) -> str:
             tree = ast.parse(data.decode())  # a board takes no byte-order mark either
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return "is damaged"
-    if any(ours.startswith(data) and ours != data for ours in library_files(library).values()):
-        return "is cut short"
     definitions = (node for node in tree.body if isinstance(node, ast.ClassDef | ast.FunctionDef))
-    return "" if any(node.name == name for node in definitions) else f"has no {name}"
+    if not any(node.name == name for node in definitions):
+        return f"has no {name}"
+    cut = any(ours.startswith(data) and ours != data for ours in library_files(library).values())
+    return "is cut short" if cut else ""
 
 
 def _fault_of_compiled(name: str, data: bytes, firmware: int) -> str:
