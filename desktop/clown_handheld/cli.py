@@ -52,11 +52,13 @@ def _parser() -> argparse.ArgumentParser:
         return subparser
 
     add = command("play", _play, "play on a simulated board").add_argument
-    add("--board", default="pybadge", metavar="ID", help="a board.board_id (default: pybadge)")
+    add("--board", metavar="ID", help="a board.board_id (default: pybadge, or the firmware's)")
     add("--seed", type=int, metavar="N", help="makes the rolls repeatable")
     add("--settings", type=Path, metavar="FILE", help="the drive's settings.toml")
     add("--state", type=Path, metavar="DIR", help="keeps nvm.bin between runs")
     add("--script", type=Path, metavar="FILE", help="runs its steps, with no window")
+    add("--firmware", type=Path, metavar="UF2", help="runs the script on it, in an emulator")
+    add("--source", action="store_true", help="gives the firmware .py files, not compiled ones")
 
     install = command("install", _install, "write the game to a board")
     for subparser in (install, command("uninstall", _uninstall, "remove it again")):
@@ -94,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
         "bench", _bench, "measure performance, and fail if it is past a limit"
     ).add_argument
     add("--quick", action="store_true", help="leave out the heap search and the instruction counts")
+    add("--firmware", type=Path, metavar="UF2", help="measures on it; --quick leaves out the tour")
 
     add = command("art", _art, "render the picture packs").add_argument
     add("folder", nargs="?", type=Path, default=Path("lib/clown/art"), help="default: %(default)s")
@@ -103,9 +106,16 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(arguments: Arguments) -> None:
-    from .simulator.play import play
+    from .simulator.play import play, play_on_firmware
 
-    play(arguments.board, arguments.seed, arguments.settings, arguments.state, arguments.script)
+    common = arguments.seed, arguments.settings, arguments.state, arguments.script
+    if not arguments.firmware:
+        play("pybadge" if arguments.board is None else arguments.board, *common)
+    elif arguments.script:
+        compiled = not arguments.source
+        play_on_firmware(arguments.firmware, arguments.board, *common, compiled=compiled)
+    else:
+        raise ClownError("--firmware needs --script, as the emulator has no window")
 
 
 def _install(arguments: Arguments) -> None:
@@ -161,9 +171,14 @@ def _match(arguments: Arguments) -> None:
 
 
 def _bench(arguments: Arguments) -> None:
-    from .bench import bench
+    if arguments.firmware:
+        from .bench.firmware import bench_firmware
 
-    bench(quick=arguments.quick)
+        bench_firmware(arguments.firmware, quick=arguments.quick)
+    else:
+        from .bench import bench
+
+        bench(quick=arguments.quick)
 
 
 def _art(arguments: Arguments) -> None:

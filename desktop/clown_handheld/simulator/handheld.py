@@ -13,6 +13,22 @@ _Self = TypeVar("_Self", bound="Handheld")
 
 PRESS_MS = 80
 _LIFT_MS = 60  # a finger cannot press the same button again any sooner
+_NOTICE = "Clown: "
+
+
+def status_without_game(screen: str, serial: str = "") -> Status:
+    """Where the drive cannot tell its own. The notices are then those that it printed."""
+    lines = serial.splitlines()
+    return {
+        "screen": screen,
+        "game": None,
+        "figures": [],
+        "over": False,
+        "winners": [],
+        "seat": None,
+        "awaits": [],
+        "notices": [line.removeprefix(_NOTICE) for line in lines if line.startswith(_NOTICE)],
+    }
 
 
 class Handheld(ABC):

@@ -1,15 +1,18 @@
-"""`clown play`: the simulator in a window or under a script, with its flash kept in a folder."""
+"""`clown play`: a handheld in a window or under a script, with its flash kept in a folder."""
 
 import secrets
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_state_path
 
 from .. import ClownError
+from ..deploy.drive import drive_files
 from ..outfile import Kind, write_file
 from .boards import BOARDS
-from .script import run_script
+from .script import Scriptable, run_script
 from .simulator import Simulator
 
 _LARGEST_INPUT = 2**20
@@ -24,16 +27,44 @@ def play(
         seed = 0 if script else secrets.randbits(31)
     if not state and not script:
         state = user_state_path("clown") / board
-    with Simulator(board, seed=seed, settings=_read(settings) if settings else None) as simulator:
-        simulator.on_serial = sys.stderr.write
-        flash = _FlashFile(simulator.world.flash, state / "nvm.bin" if state else None)
-        try:
-            if script:
-                run_script(simulator, script)
-            else:
-                from .window import open_window  # pygame is slow to load
+    simulator = Simulator(board, seed=seed, settings=_read(settings) if settings else None)
+    with _switched_on(simulator, state) as keep_flash:
+        if script:
+            run_script(simulator, script)
+        else:
+            from .window import open_window  # pygame is slow to load
 
-                open_window(simulator, flash.keep)
+            open_window(simulator, keep_flash)
+
+
+def play_on_firmware(
+    image: Path,
+    board: str | None,
+    seed: int | None,
+    settings: Path | None,
+    state: Path | None,
+    script: Path,
+    *,
+    compiled: bool,
+) -> None:
+    from ..emulator.emulator import Emulator  # which needs the extra
+    from ..emulator.firmware import read_firmware
+
+    firmware = read_firmware(image, board)
+    typed = _read(settings) if settings else None
+    files = drive_files(firmware.board_id, compiled=compiled, settings=settings)
+    emulator = Emulator(firmware, files, seed=seed or 0, settings=typed)
+    with _switched_on(emulator, state):
+        run_script(emulator, script)
+
+
+@contextmanager
+def _switched_on(handheld: Scriptable, state: Path | None) -> Iterator[Callable[[], None]]:
+    with handheld:
+        handheld.on_serial = sys.stderr.write
+        flash = _FlashFile(handheld.world.flash, state / "nvm.bin" if state else None)
+        try:
+            yield flash.keep
         finally:
             flash.keep()
 

@@ -7,11 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from .. import ClownError
 from ..outfile import starting_with, write_file
 from ..textfile import numbered_lines
 from .simulator import Simulator
+
+if TYPE_CHECKING:
+    from ..emulator.emulator import Emulator
+
+Scriptable: TypeAlias = "Simulator | Emulator"
 
 MOST_STEPS = 1_000_000
 LONGEST_WAIT_MS = 100 * 24 * 3600 * 1000
@@ -21,13 +27,13 @@ _COMMENT = re.compile(r"(^|\s)#.*")
 _SCREENSHOT = starting_with(rb"\x89PNG.{8}IHDR(\0\0[\0\1].){2}", "a screenshot")
 
 
-def run_script(simulator: Simulator, path: Path) -> None:
+def run_script(handheld: Scriptable, path: Path) -> None:
     """The whole script is checked before any of it runs."""
     steps = []
     for number, line in numbered_lines(path):
         with _blaming(number):
             if text := _COMMENT.sub("", line).strip():
-                steps.append((number, _parse(simulator, text)))
+                steps.append((number, _parse(handheld, text)))
             if len(steps) > MOST_STEPS:
                 raise ClownError(f"more than the limit of {MOST_STEPS:,} steps")
     for number, step in steps:
@@ -43,22 +49,22 @@ def _blaming(line_number: int) -> Iterator[None]:
         raise ClownError(f"line {line_number}: {error}") from error
 
 
-def _parse(simulator: Simulator, text: str) -> Callable[[], None]:
+def _parse(handheld: Scriptable, text: str) -> Callable[[], None]:
     verb, *rest = text.split(maxsplit=1)
     match verb.lower(), rest:
         case ("press" | "down" | "up") as step, [button]:
-            return partial(getattr(simulator, step), simulator.require(_short(button).upper()))
+            return partial(getattr(handheld, step), handheld.require(_short(button).upper()))
         case "wait", [time]:
-            return partial(simulator.wait, _number(time, "milliseconds", LONGEST_WAIT_MS))
+            return partial(handheld.wait, _number(time, "milliseconds", LONGEST_WAIT_MS))
         case "battery", [voltage]:
             millivolts = _number(voltage, "millivolts", _HIGHEST_MILLIVOLTS)
-            return partial(setattr, simulator.world, "millivolts", millivolts)
+            return partial(setattr, handheld.world, "millivolts", millivolts)
         case "shot", [name]:
-            return partial(_shoot, simulator, name.strip("\"'"))
+            return partial(_shoot, handheld, name.strip("\"'"))
         case "power-cut", []:
-            return simulator.power_cut
+            return handheld.power_cut
         case "status", []:
-            return lambda: print(json.dumps(simulator.status()), flush=True)
+            return lambda: print(json.dumps(handheld.status()), flush=True)
     raise ClownError(
         f"'{_short(text)}' is no step; the steps are press BUTTON, down BUTTON, up BUTTON, wait MS,"
         " shot FILE, battery MILLIVOLTS, power-cut and status"
@@ -76,11 +82,11 @@ def _short(text: str) -> str:
     return repr(text[:40])[1:-1]
 
 
-def _shoot(simulator: Simulator, name: str) -> None:
+def _shoot(handheld: Scriptable, name: str) -> None:
     try:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ClownError(f"cannot write {_short(name)}: {error.strerror}") from error
     picture = io.BytesIO()
-    simulator.screenshot().save(picture, "PNG")
+    handheld.screenshot().save(picture, "PNG")
     write_file(Path(name), picture.getvalue(), _SCREENSHOT)

@@ -82,6 +82,9 @@ class Timeline:
             return self.updates[-1].end
         return self._first_picture
 
+    def shows_console(self) -> bool:
+        return _SNAKE in self.screen and bool(np.count_nonzero(self.screen) < self.screen.size / 2)
+
     def asleep(self, start: float, end: float) -> float:
         return self._slept_by(end) - self._slept_by(start)
 
@@ -133,7 +136,4 @@ class Timeline:
         return max(if_asleep, self._slept_by_then[index - 1])
 
     def _shows_picture(self) -> bool:
-        screen = self.screen
-        if not self._lit or (screen == screen[0, 0]).all():
-            return False
-        return not (_SNAKE in screen and np.count_nonzero(screen) < screen.size / 2)
+        return self._lit and bool(np.ptp(self.screen)) and not self.shows_console()

@@ -1,0 +1,58 @@
+// Answers each request, a line of JSON on stdin, with a line of JSON on stdout.
+import { createInterface } from "node:readline";
+import { Board, base64 } from "./board.mjs";
+import { Probe } from "./probe.mjs";
+
+const FIRST_BOOT_LIMIT_MS = 6000;
+
+let wiring, rom, flash, probe, addresses, board;
+
+const requests = {
+  // A fresh drive costs the firmware a write of boot_out.txt, which a first boot gets over with.
+  build(boardWiring, romWords, image, levels) {
+    [wiring, rom] = [boardWiring, Uint32Array.from(romWords)];
+    flash = Buffer.from(image, "base64");
+    probe = new Probe(rom, flash);
+    board = new Board(wiring, rom, flash, 0);
+    board.setInputs(levels, 1.3);
+    for (let now = 1000; !addresses; now += 20) {
+      if (now > FIRST_BOOT_LIMIT_MS) throw new Error("the firmware did not start code.py");
+      board.runUntil(now);
+      addresses = probe.findAddresses(board.chip);
+    }
+  },
+
+  powerOn(noise, nvmStart, nvm) {
+    flash.set(board.chip.flash.subarray(0, flash.length));
+    flash.set(Buffer.from(nvm, "base64"), nvmStart);
+    board = new Board(wiring, rom, flash, noise);
+    board.listen(addresses);
+  },
+
+  run(milliseconds, levels, volts) {
+    board.setInputs(levels, volts);
+    const events = board.runUntil(milliseconds);
+    return {
+      events,
+      running: board.pystack.now > 0,
+      pystack: board.pystack.peak,
+      sleeps: board.sleeps,
+      erases: board.flash.erases,
+      sounding: wiring.speaker !== null && board.output(wiring.speaker) > 0,
+    };
+  },
+
+  evaluate: (expression) => probe.evaluate(board.chip, expression),
+  readFlash: (start, size) => base64(board.chip.flash.subarray(start, start + size)),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...parameters] = JSON.parse(line);
+  let reply;
+  try {
+    reply = { result: requests[name](...parameters) ?? null };
+  } catch (error) {
+    reply = { error: error.message };
+  }
+  process.stdout.write(`${JSON.stringify(reply)}\n`);
+}

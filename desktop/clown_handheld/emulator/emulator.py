@@ -1,0 +1,174 @@
+"""A handheld with real firmware inside."""
+
+import ast
+import codecs
+import random
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from .. import ClownError
+from ..simulator.boards import board_facts
+from ..simulator.firmware.world import World
+from ..simulator.handheld import Handheld, Status, status_without_game
+from .boards import WIRINGS, gpio_of
+from .firmware import DRIVE_START, NVM_START, Firmware
+from .node import Node
+from .panel import Panel
+
+try:
+    from rp2040py.device.bootrom import BOOTROM_B1
+
+    from .volume import fat_volume
+except ImportError as error:
+    raise ClownError(
+        f'the emulator needs {error.name}; in the clone, run: pip install ".[emulator]"'
+    ) from error
+
+_SLICE_MS = 50  # the heap is weighed after so long awake
+_SNAPSHOT = "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda: None)()"
+_LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
+_BATTERY_DIVIDER = 3
+
+
+class Emulator(Handheld):
+    """Power comes on with the first wait, so `world` can be prepared before it."""
+
+    def __init__(
+        self,
+        firmware: Firmware,
+        files: dict[str, bytes],
+        *,
+        seed: int = 0,
+        settings: bytes | None = None,
+    ) -> None:
+        facts = board_facts(firmware.board_id, settings)
+        super().__init__(facts)
+        self.world = World(facts, seed)  # for its nvm, its battery and the fingers
+        self.serial = ""
+        self.on_serial: Callable[[str], object] | None = None
+        self.peak_heap = self.peak_pystack = 0
+        self._wiring = wiring = WIRINGS[firmware.board_id]
+        self._keys = [(gpio_of(wiring, pin), *key) for pin, key in facts["keys"].items()]
+        self._noise = random.Random(seed)
+        self._earlier: dict[str, int] = {}  # the totals up to the last power cut
+        self._switch_off()
+        files = files | ({} if settings is None else {"settings.toml": settings})
+        image = (
+            firmware.image + self.world.flash + fat_volume(files, wiring.flash_size - DRIVE_START)
+        )
+        pins = asdict(wiring) | {"speaker": gpio_of(wiring, facts["speaker"])}
+        self._node = Node()
+        try:
+            self._node.ask("build", pins, BOOTROM_B1, b64encode(image).decode(), self._levels())
+        except BaseException:
+            self.close()
+            raise
+
+    def status(self) -> Status:
+        status = self._evaluate(_SNAPSHOT) or status_without_game("boot")
+        if self._shows_console():
+            status |= status_without_game("console", self.serial)
+        return status | {
+            "backlight": round(self._panel.backlight, 3),
+            "amplifier": self._seen["sounding"],
+            **self._totals(),
+            "peak_heap": self.peak_heap,
+            "peak_pystack": self.peak_pystack,
+        }
+
+    def screenshot(self) -> Image.Image:
+        upright = np.rot90(self.timeline.screen, self._wiring.quarter_turns)
+        return Image.frombytes(
+            "RGB", upright.shape, upright.astype("<u2").tobytes(), "raw", "BGR;16"
+        )
+
+    def power_cut(self) -> None:
+        self._earlier = self._totals()
+        self._switch_off()
+
+    def close(self) -> None:
+        self._node.close()
+
+    def _switch_off(self) -> None:
+        self._panel = Panel()
+        self.timeline, self.serial = self._panel.timeline, ""
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._seen = {"running": False, "sounding": False, "sleeps": 0, "erases": 0}
+        self._powered_ms = self._weighed_ms = 0
+
+    def _set_button(self, button: str, down: bool) -> None:
+        self.world.set_button(button, down)
+
+    def _run(self, milliseconds: int) -> None:
+        if milliseconds and not self._powered_ms:
+            nvm = b64encode(self.world.flash).decode()
+            self._node.ask("powerOn", self._noise.getrandbits(32), NVM_START, nvm)
+        end = self._powered_ms + milliseconds
+        while self._powered_ms < end:
+            self._powered_ms = min(self._powered_ms + _SLICE_MS, end)
+            volts = self.world.millivolts / 1000 / _BATTERY_DIVIDER
+            self._seen = self._node.ask("run", self._powered_ms, self._levels(), volts)
+            for event in self._seen["events"]:
+                self._note(event)
+            self.world.flash[:] = b64decode(
+                self._node.ask("readFlash", NVM_START, len(self.world.flash))
+            )
+            self._weigh()
+
+    def _levels(self) -> list[tuple[int, bool]]:
+        return [
+            (pin, pressed_level == (button in self.world.held))
+            for pin, button, pressed_level in self._keys
+            if pin is not None
+        ]
+
+    def _note(self, event: list[Any]) -> None:
+        match event:
+            case "sleep", start, end:
+                self.timeline.sleep(start, end)
+            case "command", _, end, commands:
+                self._panel.commands(end, b64decode(commands))
+            case "data", start, end, data:
+                self._panel.data(start, end, b64decode(data))
+            case "light", time, backlight:
+                self._panel.light(time, backlight)
+            case "print", data:
+                text = self._decoder.decode(b64decode(data))
+                self.serial += text
+                if self.on_serial:
+                    self.on_serial(text)
+
+    def _weigh(self) -> None:
+        if not self._seen["running"]:
+            return
+        self.peak_pystack = max(self.peak_pystack, self._seen["pystack"])
+        since, now = self._weighed_ms, self._powered_ms
+        if now - since - self.timeline.asleep(since, now) >= _SLICE_MS:
+            self.peak_heap = max(self.peak_heap, self._evaluate(_LIVE_HEAP))
+            self._weighed_ms = now
+
+    def _evaluate(self, expression: str) -> Any:
+        """None unless code.py is running."""
+        if not self._seen["running"]:
+            return None
+        if (text := self._node.ask("evaluate", expression)) is None:
+            raise ClownError("the program has no heap or stack left to tell its state")
+        return ast.literal_eval(text)
+
+    def _shows_console(self) -> bool:
+        return bool(self.serial) and (self.timeline.shows_console() or not self.timeline.updates)
+
+    def _totals(self) -> dict[str, int]:
+        now = {
+            "bus_bytes": self._panel.bus_bytes,
+            "changed_pixels": sum(change.pixels for change in self.timeline.changes),
+            "refreshes": len(self.timeline.updates),
+            "wakeups": self._seen["sleeps"],
+            "erases": self._seen["erases"],
+        }
+        return {name: self._earlier.get(name, 0) + count for name, count in now.items()}

@@ -1,0 +1,23 @@
+"""The CIRCUITPY drive as the firmware finds it in flash: a FAT volume."""
+
+import posixpath
+
+import fatfs
+
+from .. import ClownError
+
+
+def fat_volume(files: dict[str, bytes], size: int) -> bytes:
+    storage = bytearray(size)
+    partition = fatfs.create_extended_partition(fatfs.RamDisk(storage))
+    partition.mkfs()
+    partition.mount()
+    try:
+        for path, contents in sorted(files.items()):
+            partition.makedirs(posixpath.dirname(path), exist_ok=True)
+            partition.write_file(f"/{path}", contents)
+    except fatfs.FatFSException as error:
+        raise ClownError(f"{path} does not fit on the board's drive") from error
+    finally:
+        partition.unmount()
+    return bytes(storage)
