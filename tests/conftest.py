@@ -25,6 +25,22 @@ def switch_on():
         yield make
 
 
+@pytest.fixture(scope="session")
+def firmware_image():
+    return Path(os.environ["CLOWN_FIRMWARE"])
+
+
+def pytest_collection_modifyitems(config, items):
+    """No registry has a firmware image, so the tests that need one are left out without it."""
+    if not os.environ.get("CLOWN_FIRMWARE"):
+        config.hook.pytest_deselected(items=list(filter(_needs_firmware, items)))
+        items[:] = [item for item in items if not _needs_firmware(item)]
+
+
+def _needs_firmware(item):
+    return "firmware_image" in item.fixturenames
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs every tool, so a skip there means that something went untested."""

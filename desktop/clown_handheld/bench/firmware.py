@@ -1,6 +1,7 @@
 """`clown bench --firmware`: time, heap and stack on real CircuitPython, beside their targets."""
 
 import multiprocessing
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from .. import ClownError
 from ..deploy.drive import drive_files
 from ..emulator.emulator import Emulator
 from ..emulator.firmware import Firmware, read_firmware
+from ..emulator.node import Node, find_rp2040js
 from ..simulator import tour
 from ..simulator.player import Player
 from . import timing
@@ -31,6 +33,7 @@ class _Job(NamedTuple):
 
 def bench_firmware(image: Path, *, quick: bool) -> None:
     firmware = read_firmware(image)
+    find_rp2040js()  # before anything is printed
     drives = {kind: drive_files(firmware.board_id, compiled=kind) for kind in (True, False)}
     jobs = [
         _Job(firmware, files, compiled, subject)
@@ -50,10 +53,15 @@ def bench_firmware(image: Path, *, quick: bool) -> None:
 
 
 def _measure(job: _Job) -> list[Figure]:
+    with closing(Node()) as node:
+        return _figures(job, node)
+
+
+def _figures(job: _Job, node: Node) -> list[Figure]:
     emulators: list[Emulator] = []
 
     def switch_on(settings: bytes, nvm: bytes) -> Emulator:
-        emulator = Emulator(job.firmware, job.files, settings=settings)
+        emulator = Emulator(job.firmware, job.files, settings=settings, node=node)
         emulator.world.flash[: len(nvm)] = nvm
         emulators.append(emulator)
         return emulator

@@ -45,7 +45,9 @@ class Emulator(Handheld):
         *,
         seed: int = 0,
         settings: bytes | None = None,
+        node: Node | None = None,
     ) -> None:
+        """A `node` that has run this same firmware before is warm, and so quicker."""
         facts = board_facts(firmware.board_id, settings)
         super().__init__(facts)
         self.world = World(facts, seed)  # for its nvm, its battery and the fingers
@@ -58,16 +60,9 @@ class Emulator(Handheld):
         self._earlier: dict[str, int] = {}  # the totals up to the last power cut
         self._switch_off()
         files = files | ({} if settings is None else {"settings.toml": settings})
-        image = (
-            firmware.image + self.world.flash + fat_volume(files, wiring.flash_size - DRIVE_START)
-        )
-        pins = asdict(wiring) | {"speaker": gpio_of(wiring, facts["speaker"])}
-        self._node = Node()
-        try:
-            self._node.ask("build", pins, BOOTROM_B1, b64encode(image).decode(), self._levels())
-        except BaseException:
-            self.close()
-            raise
+        volume = fat_volume(files, wiring.flash_size - DRIVE_START)
+        self._unwritten_image = firmware.image + self.world.flash + volume
+        self._node, self._borrows_node = node or Node(), node is not None
 
     def status(self) -> Status:
         status = self._evaluate(_SNAPSHOT) or status_without_game("boot")
@@ -92,13 +87,23 @@ class Emulator(Handheld):
         self._switch_off()
 
     def close(self) -> None:
-        self._node.close()
+        if not self._borrows_node:
+            self._node.close()
+
+    def _power_on(self) -> None:
+        if self._unwritten_image:
+            speaker = gpio_of(self._wiring, self.world.facts["speaker"])
+            wiring = asdict(self._wiring) | {"speaker": speaker, "nvm": [NVM_START, DRIVE_START]}
+            image, self._unwritten_image = b64encode(self._unwritten_image).decode(), b""
+            self._node.ask("build", wiring, BOOTROM_B1, image, self._levels())
+        nvm = b64encode(self.world.flash).decode()
+        self._node.ask("powerOn", self._noise.getrandbits(32), nvm)
 
     def _switch_off(self) -> None:
         self._panel = Panel()
         self.timeline, self.serial = self._panel.timeline, ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._seen = {"running": False, "sounding": False, "sleeps": 0, "erases": 0}
+        self._seen: dict[str, Any] = {"running": False, "sounding": False, "sleeps": 0, "erases": 0}
         self._powered_ms = self._weighed_ms = 0
 
     def _set_button(self, button: str, down: bool) -> None:
@@ -106,8 +111,7 @@ class Emulator(Handheld):
 
     def _run(self, milliseconds: int) -> None:
         if milliseconds and not self._powered_ms:
-            nvm = b64encode(self.world.flash).decode()
-            self._node.ask("powerOn", self._noise.getrandbits(32), NVM_START, nvm)
+            self._power_on()
         end = self._powered_ms + milliseconds
         while self._powered_ms < end:
             self._powered_ms = min(self._powered_ms + _SLICE_MS, end)
@@ -115,9 +119,8 @@ class Emulator(Handheld):
             self._seen = self._node.ask("run", self._powered_ms, self._levels(), volts)
             for event in self._seen["events"]:
                 self._note(event)
-            self.world.flash[:] = b64decode(
-                self._node.ask("readFlash", NVM_START, len(self.world.flash))
-            )
+            if self._seen["nvm"]:
+                self.world.flash[:] = b64decode(self._seen["nvm"])
             self._weigh()
 
     def _levels(self) -> list[tuple[int, bool]]:
@@ -157,7 +160,7 @@ class Emulator(Handheld):
         if not self._seen["running"]:
             return None
         if (text := self._node.ask("evaluate", expression)) is None:
-            raise ClownError("the program has no heap or stack left to tell its state")
+            raise ClownError("the program cannot tell its state; its heap may be full")
         return ast.literal_eval(text)
 
     def _shows_console(self) -> bool:

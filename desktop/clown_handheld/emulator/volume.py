@@ -16,8 +16,8 @@ def fat_volume(files: dict[str, bytes], size: int) -> bytes:
         for path, contents in sorted(files.items()):
             partition.makedirs(posixpath.dirname(path), exist_ok=True)
             partition.write_file(f"/{path}", contents)
-    except fatfs.FatFSException as error:
-        raise ClownError(f"{path} does not fit on the board's drive") from error
+            if partition.read_file(f"/{path}") != contents:  # a full volume cuts it short
+                raise ClownError(f"{path} does not fit on the board's drive")
     finally:
         partition.unmount()
     return bytes(storage)

@@ -15,6 +15,7 @@ const requests = {
     probe = new Probe(rom, flash);
     board = new Board(wiring, rom, flash, 0);
     board.setInputs(levels, 1.3);
+    addresses = null;
     for (let now = 1000; !addresses; now += 20) {
       if (now > FIRST_BOOT_LIMIT_MS) throw new Error("the firmware did not start code.py");
       board.runUntil(now);
@@ -22,18 +23,20 @@ const requests = {
     }
   },
 
-  powerOn(noise, nvmStart, nvm) {
+  powerOn(noise, nvm) {
     flash.set(board.chip.flash.subarray(0, flash.length));
-    flash.set(Buffer.from(nvm, "base64"), nvmStart);
+    flash.set(Buffer.from(nvm, "base64"), wiring.nvm[0]);
     board = new Board(wiring, rom, flash, noise);
     board.listen(addresses);
   },
 
   run(milliseconds, levels, volts) {
     board.setInputs(levels, volts);
+    const { writes } = board.flash;
     const events = board.runUntil(milliseconds);
     return {
       events,
+      nvm: board.flash.writes > writes && base64(board.chip.flash.subarray(...wiring.nvm)),
       running: board.pystack.now > 0,
       pystack: board.pystack.peak,
       sleeps: board.sleeps,
@@ -42,8 +45,7 @@ const requests = {
     };
   },
 
-  evaluate: (expression) => probe.evaluate(board.chip, expression),
-  readFlash: (start, size) => base64(board.chip.flash.subarray(start, start + size)),
+  evaluate: (expression) => probe.evaluate(board.chip, addresses.pystack, expression),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -78,6 +78,7 @@ export class FlashChip extends Registers {
   replies = [];
   busyUntil = 0;
   erases = 0;
+  writes = 0; // erases too
 
   constructor(chip, size) {
     super(chip);
@@ -106,10 +107,12 @@ export class FlashChip extends Registers {
     if (command === PROGRAM) {
       data.forEach((byte, index) => (flash[address + index] &= byte));
       this.busyUntil = this.now + PROGRAM_NANOS;
+      this.writes++;
     } else if (command in ERASES) {
       flash.fill(0xff, address, address + ERASES[command].size);
       this.busyUntil = this.now + ERASES[command].nanos;
       this.erases++;
+      this.writes++;
     }
     [this.selected, this.sent, this.replies] = [selected, [], []];
   }

@@ -7,8 +7,8 @@ import { Crash } from "./traces.mjs";
 const [EVAL, EXEC, STR] = [80, 81, 151].map((number) => (number << 4) | 6);
 const WFI = 0xbf30;
 const PATIENCE_CYCLES = 20e6;
-// The program may be in the middle of a collection, or short of stack. The copy then runs on.
-const DELAYS_IN_CYCLES = [0, 1e4, 1e5, 1e6, 4e6, 16e6];
+// The program may be halfway through changing what is asked for. The copy then runs on a little.
+const DELAYS_IN_CYCLES = [0, 1e4, 1e5, 1e6, 1e7];
 
 export class Probe {
   constructor(rom, flash) {
@@ -23,49 +23,46 @@ export class Probe {
   }
 
   // The repr of the value, or null if the expression keeps failing.
-  evaluate(chip, expression, delays = DELAYS_IN_CYCLES) {
-    for (const delay of delays) {
+  evaluate(chip, pystack, expression) {
+    const { copy } = this;
+    for (const delay of DELAYS_IN_CYCLES) {
       this.#imitate(chip);
-      this.#run(delay, Infinity);
-      const result = this.#call(`repr(${expression}) + ' '`); // which is never an interned string
+      this.#run(delay, () => true);
+      this.#run(PATIENCE_CYCLES, () => copy.readUint16(pystack + 4)); // the collector's lock
+      // The program will not go on, so the pystack is ours. The collector must still see it.
+      const [start, top] = [pystack - 8, pystack].map((address) => copy.readUint32(address));
+      this.#push(copy.sram.slice(start - RAM, top - RAM));
+      copy.writeUint32(pystack, start);
+      const result = this.#call(expression);
       if (result !== null) return result;
     }
     return null;
   }
 
-  // What a board can listen to, or null if code.py has not started yet.
+  // What a board can listen to, or null if code.py is not ready to tell.
   findAddresses(chip) {
-    const main = "__import__('__main__')";
-    if (this.evaluate(chip, `${main}.__file__`, [0])?.trim() !== "'code.py'") return null;
-    const sleep = Number(this.evaluate(chip, "id(__import__('time').sleep)"));
-    return {
-      print: this.#findPrint(chip),
-      sleep: chip.readUint32(sleep + 4) & ~1,
-      pystack: this.#findPystack(chip),
+    const ask = (expression) => {
+      this.#imitate(chip);
+      return this.#call(expression);
     };
+    if (ask("__import__('__main__').__file__") !== "'code.py'") return null;
+    const [sleep, globals] = [ask("id(__import__('time').sleep)"), ask("id(globals())")];
+    const print = this.#findPrint(() => ask("print(11111 ** 2)"));
+    if (!(sleep && globals && print)) return null;
+    const pystack = findPystack(chip, Number(globals));
+    return { print, pystack, sleep: chip.readUint32(Number(sleep) + 4) & ~1 };
   }
 
   // The first function to be handed the digits and their number writes all of Python's output.
-  #findPrint(chip) {
+  #findPrint(printDigits) {
     const targets = [];
     const { blTaken } = this.copy.core;
     this.copy.core.blTaken = ({ registers: [text, length], PC }) => {
       if (length === 9 && this.#text(text, length) === "123454321") targets.push(PC);
     };
-    this.evaluate(chip, "print(11111 ** 2)");
+    printDigits();
     this.copy.core.blTaken = blTaken;
     return targets[0];
-  }
-
-  // The interpreter keeps the pystack's start, end and top, a lock, the locals and the globals.
-  #findPystack(chip) {
-    const globals = Number(this.evaluate(chip, "id(globals())"));
-    const words = new Uint32Array(this.copy.sram.buffer);
-    const index = words.findIndex((start, at) => {
-      const [end, top] = [words[at + 1], words[at + 2]];
-      return words[at + 5] === globals && start > RAM && start <= top && top < end;
-    });
-    return RAM + 4 * (index + 2);
   }
 
   #imitate(chip) {
@@ -78,30 +75,32 @@ export class Probe {
     Object.assign(copy.sio, chip.sio, { rp2040: copy });
   }
 
-  #call(source) {
+  #call(expression) {
     const { copy } = this;
-    const push = (bytes) => {
-      copy.core.SP = (copy.core.SP - bytes.byteLength) & ~7;
-      copy.sram.set(new Uint8Array(bytes.buffer), copy.core.SP - RAM);
-      return copy.core.SP;
-    };
-    push(copy.core.registers.slice()); // the collector must see what they point to
-    const text = new TextEncoder().encode(source);
-    const string = push(Uint32Array.of(this.strType, 0, text.length, push(text)));
-    const frame = push(Uint32Array.of(string));
+    this.#push(copy.core.registers.slice()); // for the collector to see
+    // With the space, the result is never an interned string, which would have no address.
+    const source = new TextEncoder().encode(`repr(${expression}) + ' '`);
+    const string = this.#push(Uint32Array.of(this.strType, 0, source.length, this.#push(source)));
+    const frame = this.#push(Uint32Array.of(string));
     copy.core.registers.set([1, frame]);
     Object.assign(copy.core, { LR: 1, PC: this.eval & ~1, waiting: false });
-    this.#run(PATIENCE_CYCLES, frame);
+    this.#run(PATIENCE_CYCLES, () => copy.core.SP <= frame); // an exception unwinds beyond it
     const [result] = copy.core.registers;
     if (copy.core.PC !== 2 || copy.readUint32(result) !== this.strType) return null;
-    return this.#text(copy.readUint32(result + 12), copy.readUint32(result + 8));
+    return this.#text(copy.readUint32(result + 12), copy.readUint32(result + 8) - 1);
   }
 
-  // An exception unwinds the stack beyond `frame`.
-  #run(cycles, frame) {
+  #push(values) {
+    const { core, sram } = this.copy;
+    core.SP = (core.SP - values.byteLength) & ~7;
+    sram.set(new Uint8Array(values.buffer), core.SP - RAM);
+    return core.SP;
+  }
+
+  #run(cycles, mayGoOn) {
     const { core } = this.copy;
     try {
-      while (cycles > 0 && !core.waiting && core.SP <= frame) cycles -= core.step();
+      while (cycles > 0 && !core.waiting && mayGoOn()) cycles -= core.step();
     } catch (error) {
       if (!(error instanceof Crash)) throw error; // as it does before the interpreter is up
     }
@@ -110,4 +109,16 @@ export class Probe {
   #text(address, length) {
     return new TextDecoder().decode(this.copy.sram.subarray(address - RAM, address - RAM + length));
   }
+}
+
+// The address of its top. The interpreter keeps, word after word: the pystack's start, end and
+// top, the collector's lock, the locals and the globals.
+function findPystack(chip, globals) {
+  const words = new Uint32Array(chip.sram.buffer);
+  const index = words.findIndex((start, at) => {
+    const [end, top] = [words[at + 1], words[at + 2]];
+    return words[at + 5] === globals && start > RAM && start <= top && top < end;
+  });
+  if (index < 0) throw new Error("the image keeps its pystack in an unknown way");
+  return RAM + 4 * (index + 2);
 }
