@@ -1,6 +1,7 @@
 """`clown bench --firmware`: time, heap and stack on real CircuitPython, beside their targets."""
 
 import multiprocessing
+import signal
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +44,9 @@ def bench_firmware(image: Path, *, quick: bool) -> None:
     ]
     print(f"CircuitPython {firmware.version} on an emulated {firmware.board_id}. {_CLOCK}")
     missed = 0
-    with multiprocessing.get_context("spawn").Pool() as pool:
+    # Ctrl-C is for this process, which then ends the workers.
+    processes = multiprocessing.get_context("spawn")
+    with processes.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for job, figures in zip(jobs, pool.imap(_measure, jobs), strict=True):
             for figure in figures:
                 print(f"{'compiled' if job.compiled else 'source':<9} {figure}", flush=True)

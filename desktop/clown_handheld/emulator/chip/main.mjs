@@ -48,6 +48,8 @@ const requests = {
   evaluate: (expression) => probe.evaluate(board.chip, addresses.pystack, expression),
 };
 
+process.stdout.on("error", () => process.exit()); // whoever asked has gone
+
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...parameters] = JSON.parse(line);
   let reply;
