@@ -1,4 +1,4 @@
-"""A code.py for a Pico. At each press of A it changes a scene at random, and refreshes."""
+"""A code.py for a Pico or a PicoSystem. Each press of A changes its scene at random."""
 
 import time
 
@@ -114,20 +114,27 @@ CHANGES = (
     ),
 )
 
-displayio.release_displays()
-bus = fourwire.FourWire(
-    busio.SPI(board.GP10, board.GP11), command=board.GP8, chip_select=board.GP9, reset=board.GP12
-)
-display = busdisplay.BusDisplay(
-    bus,
-    b"\x11\x00\x3a\x01\x55\x36\x01\xc0\x29\x00",
-    width=240,
-    height=240,
-    rowstart=80,
-    rotation=ROTATION,
-    backlight_pin=board.GP13,
-    auto_refresh=False,
-)
+if hasattr(board, "DISPLAY"):
+    display, button = board.DISPLAY, board.SW_A
+    display.auto_refresh = False
+else:
+    button = board.GP15
+    bus = fourwire.FourWire(
+        busio.SPI(board.GP10, board.GP11),
+        command=board.GP8,
+        chip_select=board.GP9,
+        reset=board.GP12,
+    )
+    display = busdisplay.BusDisplay(
+        bus,
+        b"\x11\x00\x3a\x01\x55\x36\x01\xc0\x29\x00",
+        width=240,
+        height=240,
+        rowstart=80,
+        rotation=ROTATION,
+        backlight_pin=board.GP13,
+        auto_refresh=False,
+    )
 homes, groups = {}, [displayio.Group()]
 palettes = [new_palette() for _ in range(4)]
 bitmaps = [new_bitmap(values) for values in (2, 4, 16, 256)]
@@ -138,7 +145,7 @@ rectangles = [add(new_rectangle(), one_of(groups[:-1])) for _ in range(3)]
 display.root_group = groups[0]
 display.refresh()
 
-keys, event = keypad.Keys([board.GP15], value_when_pressed=False), keypad.Event()
+keys, event = keypad.Keys([button], value_when_pressed=False), keypad.Event()
 while True:
     time.sleep(0.02)
     if keys.events.get_into(event) and event.pressed:

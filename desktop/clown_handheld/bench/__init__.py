@@ -1,31 +1,47 @@
-"""`clown bench`: counts and virtual time. docs/performance.md has the method."""
+"""`clown bench`: predicted times, and the heap on MicroPython. See docs/performance.md."""
 
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+from collections.abc import Callable
+from functools import partial
 
 from .. import ClownError
-from . import display, engine_cost, heap, instructions
+from ..simulator.micropython import require_micropython
+from . import engine_cost, heap, predictions, timing
 from .figure import Figure
 
 BOARDS = ("pybadge", "pimoroni_picosystem")
 
+_Job = tuple[str, Callable[[], list[Figure]]]
+_PREDICTED = "Times are predictions for a Pico, from counts in the simulator. No firmware ran."
+
 
 def bench(*, quick: bool) -> None:
-    figures = _printed("every board", engine_cost.figures() + display.boot_figures())
-    for board in BOARDS:
-        figures += _printed(board, display.figures(board) + heap.idle_figures(board))
-    if not quick:
-        with ThreadPoolExecutor() as pool:  # the work is MicroPython's, in processes of its own
-            for board, counted in zip(BOARDS, pool.map(_slow_figures, BOARDS), strict=True):
-                figures += _printed(board, counted)
-    if failed := [figure.name for figure in figures if figure.fails]:
+    require_micropython()
+    labels, measures = zip(*_jobs(quick), strict=True)
+    print(_PREDICTED, flush=True)
+    failed = []
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        for label, figures in zip(labels, pool.imap(_call, measures), strict=True):
+            for figure in figures:
+                print(f"{label:<20} {figure}", flush=True)
+                failed += [figure.name] * figure.fails
+    if failed:
         raise ClownError(f"past its limit: {'; '.join(failed)}")
 
 
-def _slow_figures(board: str) -> list[Figure]:
-    return heap.size_figures(board) + instructions.figures(board)
+def _jobs(quick: bool) -> list[_Job]:
+    jobs: list[_Job] = [
+        ("predicted", partial(predictions.figures, subject)) for subject in timing.SUBJECTS
+    ]
+    jobs += [("predicted", predictions.figures_from_source), ("engine", engine_cost.figures)]
+    jobs += [(board, partial(heap.idle_figures, board)) for board in BOARDS]
+    if not quick:
+        jobs += [
+            ("every board", heap.mashing_figures),
+            (BOARDS[-1], partial(heap.leak_figures, BOARDS[-1])),
+        ]
+    return jobs
 
 
-def _printed(board: str, figures: list[Figure]) -> list[Figure]:
-    for figure in figures:
-        print(f"{board:<20} {figure}", flush=True)
-    return figures
+def _call(measure: Callable[[], list[Figure]]) -> list[Figure]:
+    return measure()

@@ -32,8 +32,8 @@ def figures() -> list[Figure]:
         most_lines_in_a_decision(game) for game in (DiceGame(6), CardGame(6, sizes=5, doubled=True))
     )
     return [
-        Figure("Bytes allocated by 10,000 rolls", int(rolled.stdout), 0),
-        Figure("Lines executed for a computer player's decision, most", lines, 1999),
+        Figure("bytes allocated by 10,000 rolls", int(rolled.stdout), 0),
+        Figure("lines executed for a computer player's decision, most", lines, 1999),
     ]
 
 

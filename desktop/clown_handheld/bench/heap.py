@@ -1,35 +1,60 @@
 """What the drive needs of MicroPython's heap."""
 
+import random
+from collections.abc import Callable
+
+from .. import ClownError
+from ..simulator.boards import SUPPORTED
+from ..simulator.handheld import Handheld
 from ..simulator.micropython import MicroPython, OutOfHeap
-from ..simulator.player import Player
+from ..simulator.player import LONG_HOLD_MS, SHORT_HOLD_MS, Player
 from ..simulator.tour import GAMES, SETTINGS, play_each_game, tour
 from .figure import Figure
+from .limits import HEAP_KIB
 
-TARGET_KIB = 160
-_LARGEST_KIB = 192
-_STEP_KIB = 4
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
+_SEEDS = 35
+_MASHING_MS = 600_000
+_GAMES_FOR_A_LEAK = 60
 
 
 def idle_figures(board: str) -> list[Figure]:
     allocated = max(_allocated_while_waiting(board, game) for game in GAMES)
-    return [Figure("Waiting: bytes allocated", allocated, 0)]
+    return [Figure("bytes allocated while waiting", allocated, 0)]
 
 
-def size_figures(board: str) -> list[Figure]:
-    """A small heap may happen to fragment well, so sizes are tried from the top down."""
-    smallest = _LARGEST_KIB + _STEP_KIB
-    while _tours(board, smallest - _STEP_KIB):
-        smallest -= _STEP_KIB
-    growth = None
-    while growth is None and smallest <= _LARGEST_KIB:
-        growth = _growth_over_300_games(board, smallest)
-        smallest += _STEP_KIB if growth is None else 0
-    figures = [Figure("Smallest heap that plays everything, KiB", smallest, TARGET_KIB)]
-    if growth is not None:
-        figures.append(Figure("Heap after 300 games less heap after 12, bytes", growth, 0))
-    return figures
+def mashing_figures(heap_kib: int = HEAP_KIB) -> list[Figure]:
+    """The seeds take the boards in turn."""
+    tours = sum(_runs_out(board, heap_kib, 0, SETTINGS, _tour) for board in SUPPORTED)
+    mashings = sum(runs_out_when_mashed(heap_kib, seed) for seed in range(_SEEDS))
+    return [
+        Figure(f"tours out of {len(SUPPORTED)} that run out of {heap_kib}k", tours, 0),
+        Figure(f"mashings out of {_SEEDS} that run out of {heap_kib}k", mashings, 0),
+    ]
+
+
+def runs_out_when_mashed(heap_kib: int, seed: int) -> bool:
+    chance = random.Random(seed)
+    settings = f"CLOWN_GAME={chance.choice(GAMES)}\nCLOWN_PLAYERS={chance.choice((3, 6, 6))}"
+    board = SUPPORTED[seed % len(SUPPORTED)]
+    return _runs_out(board, heap_kib, seed, settings.encode(), lambda toy: _mash(toy, chance))
+
+
+def leak_figures(board: str) -> list[Figure]:
+    used = []
+    with MicroPython(board, heap_kib=None, settings=SETTINGS) as handheld:
+        player = Player(handheld, glance_ms=_GLANCE_MS)
+        player.until_asked()
+        for _ in range(_GAMES_FOR_A_LEAK // len(GAMES)):
+            play_each_game(player)
+            player.press("A")  # unlike the title, this screen looks the same each time
+            used.append(handheld.heap_used())
+            player.next(2)
+            player.press("A")
+    # A reading wavers by a block or two with the length of the latest save; a leak would add up.
+    growth = min(used[-5:]) - max(used[3:5])
+    return [Figure(f"heap after {_GAMES_FOR_A_LEAK} games less heap after 15, bytes", growth, 0)]
 
 
 def _allocated_while_waiting(board: str, game: str) -> int:
@@ -41,29 +66,33 @@ def _allocated_while_waiting(board: str, game: str) -> int:
         return handheld.allocated_while_waiting(8000 if game == "speed" else _WAITING_MS)
 
 
-def _tours(board: str, heap_kib: int) -> bool:
-    with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
+def _runs_out(
+    board: str, heap_kib: int, seed: int, settings: bytes, play: Callable[[Handheld], None]
+) -> bool:
+    with MicroPython(board, heap_kib=heap_kib, seed=seed, settings=settings) as handheld:
         try:
-            tour(Player(handheld, glance_ms=_GLANCE_MS))
+            play(handheld)
         except OutOfHeap:
-            return False
-    return True
+            return True
+        except ClownError as error:
+            cause = " ".join(str(error).split())
+            raise ClownError(f"{board} failed with seed {seed}: {cause}") from error
+    return False
 
 
-def _growth_over_300_games(board: str, heap_kib: int) -> int | None:
-    """None if the heap runs out. The games come in threes, so the twelfth stands for the tenth."""
-    used = []
-    with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
-        player = Player(handheld, glance_ms=_GLANCE_MS)
-        try:
-            player.until_asked()
-            for _ in range(300 // len(GAMES)):
-                play_each_game(player)
-                player.press("A")  # unlike the title, this screen looks the same each time
-                used.append(handheld.heap_used())
-                player.next(2)
-                player.press("A")
-        except OutOfHeap:
-            return None
-    # A reading wavers by a block or two with the length of the latest save; a leak would add up.
-    return min(used[-10:]) - used[3]
+def _tour(handheld: Handheld) -> None:
+    tour(Player(handheld, glance_ms=_GLANCE_MS))
+
+
+def _mash(handheld: Handheld, chance: random.Random) -> None:
+    """Mostly A, so that games get to their end; now and then a hold, or two buttons at once."""
+    buttons = handheld.buttons + ["A"] * len(handheld.buttons)
+    while handheld.now_ms < _MASHING_MS:
+        together = dict.fromkeys(chance.choices(buttons, k=chance.choice((1, 1, 1, 2))))
+        for button in together:
+            handheld.down(button)
+        handheld.wait(chance.choices((20, 80, SHORT_HOLD_MS, LONG_HOLD_MS), (10, 87, 2, 1))[0])
+        for button in together:
+            handheld.up(button)
+        handheld.wait(chance.randrange(20, 700))
+        handheld.status()  # which raises if the drive has crashed

@@ -1,7 +1,7 @@
 """Draws for the displayio stand-in: the areas that changed, in the firmware's chunks."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .compositor import font, layers, pixels
 from .compositor.geometry import Area, Transform
+from .cost.drawing import drawing_work
 from .firmware.world import World
 from .panel import Panel
 
@@ -50,11 +51,19 @@ class Canvas:
         group.place(self._transform)
 
     def send(self, command: int, data: bytes, baudrate: int) -> None:
-        changed = self.panel.changed_pixels
-        self._world.advance((1 + len(data)) * 8_000_000 // baudrate)
-        self.panel.receive(command, data)
-        if changed := self.panel.changed_pixels - changed:
-            self._report(Refresh(1 + len(data), changed, False))
+        panel, sent, changed = self.panel, 1 + len(data), self.panel.changed_pixels
+        area = panel.receive(command, data)
+        if meter := self._world.meter:
+            meter.send(sent, baudrate, {}, area, panel.glass)
+            self.note_light()
+        else:
+            self._world.advance(sent * 8_000_000 // baudrate)
+        if area:
+            self._report(Refresh(sent, panel.changed_pixels - changed, False))
+
+    def note_light(self) -> None:
+        if self._world.meter:
+            self._world.meter.light(self.panel.shows and self._world.backlight > 0)
 
     def refresh(self, baudrate: int) -> None:
         is_cut, self._is_cut = self._is_cut, False
@@ -63,17 +72,22 @@ class Canvas:
             self._root.collect_changes(changes)
         areas = [part for area in reversed(changes) if area and (part := area & self._whole)]
         self._root.finish_refresh()
-        if not areas:
-            return
-        panel, stack = self.panel, self._root.from_the_top()
+        panel, meter = self.panel, self._world.meter
+        stack = self._root.from_the_top() if areas or meter else []
+        if meter:
+            meter.count("layer checked", len(stack))
+            meter.spend("refresh")
         sent, changed = panel.bus_bytes, panel.changed_pixels
         for area in areas:
-            chunks = math.ceil(area.height / _rows_in_a_chunk(area))
-            panel.bus_bytes += chunks * _BYTES_BEFORE_A_CHUNK + 2 * area.size
+            rows = max(_PIXELS_IN_A_CHUNK // area.width, 1)  # columns, if the display is turned
+            size = math.ceil(area.height / rows) * _BYTES_BEFORE_A_CHUNK + 2 * area.size
+            panel.bus_bytes += size
             panel.paint(panel.glass[area.within(self._whole)], _composed(stack, area))
-        sent = panel.bus_bytes - sent
-        self._report(Refresh(sent, panel.changed_pixels - changed, is_cut))
-        self._world.advance(sent * 8_000_000 // baudrate)
+            if meter:
+                meter.send(size, baudrate, drawing_work(stack, area, rows), area, panel.glass)
+        if sent := panel.bus_bytes - sent:
+            self._report(Refresh(sent, panel.changed_pixels - changed, is_cut))
+            self._world.advance(0 if meter else sent * 8_000_000 // baudrate)
 
     def drawn_afresh(self) -> NDArray[np.uint16]:
         """What `panel.glass` would hold after a refresh of everything."""
@@ -102,14 +116,9 @@ class Canvas:
             self.on_refresh(refresh)
 
 
-def _rows_in_a_chunk(area: Area) -> int:
-    """Rows of the panel's memory, which are columns on a display that is turned by 90 degrees."""
-    return max(_PIXELS_IN_A_CHUNK // area.width, 1)
-
-
 def _composed(stack: list[layers.Layer], area: Area) -> NDArray[np.uint16]:
     seen = []
-    for _, layer, part in _meeting(stack, area):
+    for _, layer, part in layers.meeting(stack, area):
         seen.append((look := layer.look(), part.within(layer.area), part.within(area)))
         if look.is_solid and part == area:
             break
@@ -117,12 +126,3 @@ def _composed(stack: list[layers.Layer], area: Area) -> NDArray[np.uint16]:
     for look, source, target in reversed(seen):
         np.copyto(picture[target], look.colours[source], where=look.is_solid or look.ink[source])
     return picture
-
-
-def _meeting(stack: list[layers.Layer], area: Area) -> Iterator[tuple[int, layers.Layer, Area]]:
-    """The visible layers that reach into the area, each with its depth and its part of the area."""
-    left, top, right, bottom = area
-    for depth, layer in enumerate(stack):
-        x1, y1, x2, y2 = layer.area
-        if x1 < right and left < x2 and y1 < bottom and top < y2 and not layer.hidden:
-            yield depth, layer, area & layer.area

@@ -6,7 +6,6 @@ import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -44,11 +43,8 @@ class MicroPython(Handheld):
         seed: int = 0,
         settings: bytes | None = None,
         files: dict[str, bytes] | None = None,
-        profiler: Sequence[str] = (),
     ) -> None:
         facts = board_facts(board_id, settings)
-        if profiler:  # the flash stand-in's own work would drown the drive's
-            facts["nvm"] = facts["nvm"] | {"size": 0}
         super().__init__(facts)
         interpreter = require_micropython()
         self.serial = ""
@@ -60,14 +56,14 @@ class MicroPython(Handheld):
             path.write_bytes(data)
         heap = _AMPLE_HEAP if heap_kib is None else stand_ins_share(board_id) + heap_kib * 1024
         self._process = subprocess.Popen(
-            [*profiler, interpreter, "-X", f"heapsize={heap}", "-c", _START],
+            [interpreter, "-X", f"heapsize={heap}", "-c", _START],
             cwd=Path(__file__).parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
         )
-        self._order(json.dumps([self._folder.name, facts, seed, bool(profiler)]))
+        self._order(json.dumps([self._folder.name, facts, seed]))
 
     def status(self) -> Status:
         return self._ask("status")

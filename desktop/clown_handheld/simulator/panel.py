@@ -22,6 +22,7 @@ class Panel:
 
     def mount(self, visible: Area, degrees: int) -> None:
         """Which part of its memory is on the glass, and which way up that is held."""
+        self._visible = visible
         self.glass = self._memory[visible.within(_MEMORY)]
         self.frame: NDArray[np.uint16] = np.rot90(self.glass, degrees // 90)
 
@@ -37,7 +38,8 @@ class Panel:
         self._awake = self._on = on
         self._memory[:] = 0
 
-    def receive(self, command: int, data: bytes) -> None:
+    def receive(self, command: int, data: bytes) -> Area:
+        """Returns the area of the glass that it wrote to."""
         self.bus_bytes += 1 + len(data)
         if command in (_RESET, _SLEEP, _WAKE):
             self._awake = command == _WAKE
@@ -54,6 +56,9 @@ class Panel:
             pixels = window.copy()
             pixels.flat[: len(data) // 2] = np.frombuffer(data, ">u2", len(data) // 2)
             self.paint(window, pixels)
+            rows, columns = (self._window & self._visible).within(self._visible)
+            return Area(columns.start, rows.start, columns.stop, rows.stop)
+        return Area()
 
     def paint(self, part: NDArray[np.uint16], pixels: NDArray[np.uint16]) -> None:
         self.changed_pixels += int(np.count_nonzero(part != pixels))

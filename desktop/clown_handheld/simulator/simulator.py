@@ -6,6 +6,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from types import FrameType
+from typing import Literal
 
 from PIL import Image
 
@@ -13,21 +14,14 @@ from .. import ClownError
 from ..deploy.drive import drive_files
 from .boards import board_facts
 from .canvas import Canvas
+from .cost.meter import Meter
 from .firmware.world import World
-from .handheld import Handheld, Status
+from .handheld import Handheld, Status, status_without_game
 from .loader import DRIVE_PREFIX, Drive, Loader
+from .timeline import Timeline
 
 DEEPEST_STACK = 14  # a board's ends at about 22 small frames
 _ON_HEAP = inspect.CO_COROUTINE  # its frame takes nothing of the stack that ends so soon
-_NOTICE = "Clown: "
-_NO_GAME: Status = {
-    "game": None,
-    "figures": [],
-    "over": False,
-    "winners": [],
-    "seat": None,
-    "awaits": [],
-}
 
 
 class _Halt(BaseException):
@@ -35,7 +29,11 @@ class _Halt(BaseException):
 
 
 class Simulator(Handheld):
-    """Power comes on with the first wait, so `world` and `drive` can be prepared before it."""
+    """Power comes on with the first wait, so `world` and `drive` can be prepared before it.
+
+    With `costs`, the drive's work takes as long as on a Pico that has it in that form, and the
+    `timeline` is kept.
+    """
 
     def __init__(
         self,
@@ -44,6 +42,7 @@ class Simulator(Handheld):
         seed: int = 0,
         settings: bytes | None = None,
         draw: bool = True,
+        costs: Literal["compiled", "source"] | None = None,
     ) -> None:
         facts = board_facts(board_id, settings)
         super().__init__(facts)
@@ -63,17 +62,17 @@ class Simulator(Handheld):
         self._thread: threading.Thread | None = None
         self._drive_may_run, self._caller_may_run = threading.Semaphore(0), threading.Semaphore(0)
         self._cutting = False
+        self._costs = costs
+        self._fit_meter()
 
     def status(self) -> Status:
         world, panel = self.world, self.canvas.panel
         offered = self.loader and self.loader.modules.get("clown.status")
-        status = offered.snapshot() if offered else {"screen": "boot", **_NO_GAME, "notices": []}
+        snapshot = getattr(offered, "snapshot", None)  # the module may be half loaded
+        status: Status = snapshot() if snapshot else status_without_game("boot")
         if self.shows_console():
-            notices = [line for line in self.serial.splitlines() if line.startswith(_NOTICE)]
-            status |= {
-                "screen": "console",
-                "notices": [line.removeprefix(_NOTICE) for line in notices],
-            }
+            notices = status_without_game("console", self.serial)["notices"]
+            status |= {"screen": "console", "notices": notices}
         return status | {
             "backlight": world.backlight,
             "amplifier": world.amplifier(),
@@ -100,6 +99,7 @@ class Simulator(Handheld):
         self._cutting, self.serial = False, ""
         self.canvas.panel.switch(on=False)
         self.world.power_on()
+        self._fit_meter()
 
     def close(self) -> None:
         self.power_cut()
@@ -108,6 +108,13 @@ class Simulator(Handheld):
         return bool(self.serial) and (
             self.world.console or (not self.world.backlight and not self.canvas.refreshes)
         )
+
+    def _fit_meter(self) -> None:
+        if self._costs:
+            facts = self.world.facts
+            add_on = facts.get("add_on_display", {})
+            self.timeline = Timeline(*facts["display"] or (add_on["width"], add_on["height"]))
+            self.world.meter = Meter(self.world, self.timeline, compiled=self._costs == "compiled")
 
     def _set_button(self, button: str, down: bool) -> None:
         self.world.set_button(button, down)
@@ -126,6 +133,7 @@ class Simulator(Handheld):
 
     def _power_on(self) -> None:
         try:
+            self.world.spend("start of the firmware")
             self.loader = Loader(self.world)
             sys.settrace(self._watch_stack)
             self.loader.run_code_py()
@@ -138,6 +146,8 @@ class Simulator(Handheld):
         if not self._cutting:
             self._caller_may_run.release()
             self._drive_may_run.acquire()
+            if self.world.meter:  # telling its status has run some of the drive's code
+                self.world.meter.forget_work()
         if self._cutting:
             raise _Halt("the power was cut")
 
@@ -150,6 +160,8 @@ class Simulator(Handheld):
                 depth += code.co_filename.startswith(DRIVE_PREFIX) and not code.co_flags & _ON_HEAP
                 caller = caller.f_back
             name = frame.f_code.co_name
+            if self.world.meter and not name.endswith("comp>"):  # which Python 3.12 inlines
+                self.world.meter.count("entry")
             self.depths[name] = max(self.depths.get(name, 0), depth)
             if depth > DEEPEST_STACK:
                 raise _Halt(f"{name} is {depth} calls deep, over the limit of {DEEPEST_STACK}")

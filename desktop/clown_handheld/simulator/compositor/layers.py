@@ -2,6 +2,7 @@
 
 import functools
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -257,6 +258,15 @@ class Group(Layer):
     def _hide_members(self, hidden: bool) -> None:
         for layer in self.members:
             layer.hide_with_group(hidden)
+
+
+def meeting(stack: list[Layer], area: Area) -> Iterator[tuple[int, Layer, Area]]:
+    """The visible layers that reach into the area, each with its depth and its part of the area."""
+    left, top, right, bottom = area
+    for depth, layer in enumerate(stack):
+        x1, y1, x2, y2 = layer.area
+        if x1 < right and left < x2 and y1 < bottom and top < y2 and not layer.hidden:
+            yield depth, layer, area & layer.area
 
 
 @functools.lru_cache(maxsize=512)

@@ -9,11 +9,13 @@ def readinto(bitmap: Bitmap, file: File, bits_per_pixel: int) -> None:
     if bits_per_pixel > bitmap.bits_per_value:  # a board would silently drop the high bits
         raise ValueError("the bitmap has too few bits for this picture")
     size = (bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height
-    if file.skip(size) < size:
+    data = file.read(size) if world.canvas else None
+    if (file.skip(size) if data is None else len(data)) < size:
         raise EOFError
+    world.spend("read", bitmap.height)
+    world.spend("pixel unpacked", bitmap.width * bitmap.height)
     if world.canvas:
-        file.seek(-size, 1)
-        bitmap.twin.load(file.read(size), bits_per_pixel)
+        bitmap.twin.load(data, bits_per_pixel)
 
 
 def blit(
@@ -36,6 +38,7 @@ def blit(
     y2 = whole("y2", height if y2 is None else y2, whole("y1", y1, 0, height), height)
     if dest_bitmap.bits_per_value < source_bitmap.bits_per_value:
         raise ValueError("source palette too large")
+    world.spend("pixel blitted", (x2 - x1) * (y2 - y1))
     if world.canvas:
         corners = x1, y1, x2, y2
         dest_bitmap.twin.blit(source_bitmap.twin, x, y, corners, skip_source_index, skip_dest_index)

@@ -15,6 +15,8 @@ def _define() -> None:
         names[name] = busio.I2C if name == "I2C" else object()
     if facts["display"]:
         width, height = facts["display"]
+        if chip.world.canvas:
+            chip.world.canvas.panel.switch(on=True)
         names["DISPLAY"] = busdisplay.BusDisplay(
             fourwire.FourWire(None, command=None),
             b"",
@@ -22,8 +24,6 @@ def _define() -> None:
             height=height,
             backlight_pin=chip.Pin(facts["display_pins"]),
         )
-        if chip.world.canvas:
-            chip.world.canvas.panel.switch(on=True)
 
 
 _define()

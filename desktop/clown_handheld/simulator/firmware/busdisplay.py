@@ -36,7 +36,7 @@ class BusDisplay:
         if backlight_pin:
             self.brightness = brightness
         else:  # it is wired to the supply
-            world.backlight = 1.0
+            _shine(1.0)
 
     @property
     def rotation(self) -> int:
@@ -65,7 +65,7 @@ class BusDisplay:
             raise RuntimeError("Brightness not adjustable")
         self._brightness = level if self._on_high else 1 - level
         is_high = self._brightness > 0.99
-        world.backlight = level if self._dims else 1.0 if is_high == self._on_high else 0.0
+        _shine(level if self._dims else 1.0 if is_high == self._on_high else 0.0)
 
     @property
     def root_group(self) -> displayio.Group | None:
@@ -92,6 +92,12 @@ class BusDisplay:
         if world.canvas:
             world.canvas.refresh(self.bus.baudrate)
         return True
+
+
+def _shine(level: float) -> None:
+    world.backlight = level
+    if world.canvas:
+        world.canvas.note_light()
 
 
 def _start_up(bus: FourWire, sequence: bytes) -> None:

@@ -14,7 +14,10 @@ class File:
     def __init__(self, path: str, mode: str = "r") -> None:
         if mode not in ("r", "rb"):
             raise OSError(_READ_ONLY, "Read-only filesystem")
-        self._file = world.drive.open(path, mode)
+        if world.meter:
+            world.meter.look_up(path)
+            world.spend("open")
+        self._file, self._path = world.drive.open(path, mode), path
 
     def __enter__(self) -> "File":
         return self
@@ -31,20 +34,26 @@ class File:
         raise StopIteration
 
     def read(self, size: int = -1) -> "Any":
-        return self._file.read(size)
+        data = self._file.read(size)
+        self._charge(len(data))
+        return data
 
     def readline(self, size: int = -1) -> "Any":
-        return self._file.readline(size)
+        line = self._file.readline(size)
+        world.spend("byte of a line", len(line))
+        self._charge(len(line))
+        return line
 
     def readinto(self, buffer: "Any") -> int:
         if isinstance(buffer, Bitmap) and not world.canvas:  # its buffer is only ballast
             return self.skip(buffer_size(buffer))
-        return int(self._file.readinto(buffer))
+        return self._charge(self._file.readinto(buffer))
 
     def skip(self, size: int) -> int:
         """Reads into nowhere."""
         start = self.tell()
-        return self.seek(min(start + size, max(start, self.seek(0, 2)))) - start
+        end = min(start + size, max(start, self._file.seek(0, 2)))
+        return self._charge(self._file.seek(end) - start)
 
     def seek(self, offset: int, whence: int = 0) -> int:
         return int(self._file.seek(offset, whence))
@@ -54,3 +63,8 @@ class File:
 
     def close(self) -> None:
         self._file.close()
+
+    def _charge(self, size: int) -> int:
+        if world.meter:
+            world.meter.read(self._path, self.tell() - size, size)
+        return size

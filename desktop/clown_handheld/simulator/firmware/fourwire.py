@@ -21,6 +21,7 @@ class FourWire:
         self.pins = (spi.pins if spi else []) + own_pins
         self.baudrate = whole("baudrate", baudrate, 1, 0x3FFFFFFF)
         world.spi_mode = 2 * whole("polarity", polarity, 0, 1) + whole("phase", phase, 0, 1)
+        world.spend("firmware call")
         if reset:
             world.advance(_RESET_MICROSECONDS)
 

@@ -1,6 +1,6 @@
 """Boots a drive on MicroPython, and takes orders on standard input whenever the clock stops.
 
-The first line is JSON: the drive's folder, the board's facts, a seed and whether to mark passes.
+The first line is JSON: the drive's folder, the board's facts and a seed.
 Each later line is an order. An answer is one line of JSON after "@"; other lines are serial output.
 """
 
@@ -73,20 +73,8 @@ def _in_use() -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
-def _mark_passes(world: World) -> None:
-    """Callgrind cuts its count at each statvfs, so every other piece is one pass of the loop."""
-    sleep = world.sleep
-
-    def marked_sleep(microseconds: int) -> None:
-        os.statvfs("/")
-        sleep(microseconds)
-        os.statvfs("/")
-
-    world.sleep = marked_sleep  # type: ignore[method-assign]
-
-
 def main() -> None:
-    root, facts, seed, marks = json.loads(sys.stdin.readline())
+    root, facts, seed = json.loads(sys.stdin.readline())
     world = chip.world = World(facts, seed)
     world.drive, world.print = _Folder(), print
     world.print_exception = sys.print_exception  # type: ignore[attr-defined]
@@ -99,7 +87,4 @@ def main() -> None:
     sys.path[:] = ["", "lib"]
     builtins.open = sys.modules["firmware.files"].File
     world.on_stop()  # before the drive, so that the stand-ins' own share can be measured
-    if marks:
-        _mark_passes(world)
-        os.statvfs("/")
     execfile("code.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821

@@ -20,12 +20,19 @@ def reserve(pin: Pin, frequency: int) -> bool:
 
 
 class PWMOut:
-    def __init__(self, pin: Pin, *, variable_frequency: bool = False) -> None:
-        if not pin.in_use and not reserve(pin, _VARIABLE if variable_frequency else 500):
+    def __init__(self, pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> None:
+        self._pin, self._timers_before = pin, dict(_timers)
+        if not pin.in_use and not reserve(pin, _VARIABLE if variable_frequency else frequency):
             raise ValueError("Invalid pin")
         self._heard = world.facts["speaker"] in claim(pin).names
         self._variable = variable_frequency
-        self._frequency, self._duty_cycle = 500, 0
+        self._frequency, self._duty_cycle = frequency, 0
+
+    def deinit(self) -> None:
+        """Of the latest output, which is all that the drive asks."""
+        self._pin.in_use = False
+        _timers.clear()
+        _timers.update(self._timers_before)
 
     @property
     def frequency(self) -> int:

@@ -17,6 +17,7 @@ def sleep(seconds: float) -> None:
 
 def monotonic() -> float:
     """With a board's 22 bits of precision."""
+    world.spend("firmware call")
     milliseconds = (world.now - world.powered_at) // 1000
     step = 1
     while milliseconds >= step << 22:

@@ -1,0 +1,67 @@
+"""The simulator and real firmware, at the same buttons. These need CLOWN_FIRMWARE."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from clown_handheld.deploy.drive import drive_files
+from clown_handheld.emulator.emulator import Emulator
+from clown_handheld.emulator.firmware import read_firmware
+from clown_handheld.simulator.player import Player
+from clown_handheld.simulator.simulator import Simulator
+from looking import pixels
+
+SCRIBBLE = Path(__file__).parents[2] / "data" / "scribble.py"
+
+
+@pytest.fixture
+def both(firmware_image):
+    firmware = read_firmware(firmware_image)
+    with ExitStack() as stack:
+
+        def make(files=None, **options):
+            simulator = stack.enter_context(Simulator(firmware.board_id, **options))
+            simulator.drive.files |= files or {}
+            files = files or drive_files(firmware.board_id, compiled=True)
+            return simulator, stack.enter_context(Emulator(firmware, files, **options))
+
+        yield make
+
+
+def sent_by_a_press(handheld, button, milliseconds):
+    before = handheld.status()["bus_bytes"]
+    handheld.press(button)
+    handheld.wait(milliseconds)
+    return handheld.status()["bus_bytes"] - before
+
+
+def differing_pixels(simulator, emulator):
+    """The two widen a colour's five or six bits differently."""
+    return int((pixels(simulator) >> 3 != pixels(emulator) >> 3).any(axis=2).sum())
+
+
+def test_random_changes_send_the_same_bytes_and_pixels(both):
+    simulator, emulator = handhelds = both({"code.py": SCRIBBLE.read_bytes()})
+    for handheld in handhelds:
+        handheld.wait(4000)
+    for _ in range(80):
+        assert sent_by_a_press(simulator, "A", 400) == sent_by_a_press(emulator, "A", 400)
+        assert differing_pixels(simulator, emulator) == 0
+
+
+def test_the_menus_send_the_same_bytes_and_pixels(both):
+    """Motions have fewer frames on the firmware, so bytes are compared where nothing glides."""
+    simulator, emulator = handhelds = both()
+    for handheld in handhelds:
+        Player(handheld).until_asked()
+    for button in ["A", "RIGHT", "B", *["RIGHT"] * 3, "A", "DOWN", "UP", "UP", "A", *["RIGHT"] * 4]:
+        for handheld in handhelds:
+            Player(handheld).press(button)
+            handheld.wait(900)
+        assert differing_pixels(simulator, emulator) == 0, button
+    for handheld in handhelds:
+        assert Player(handheld).hold()["screen"] == "parents"
+    for _ in range(13):
+        assert sent_by_a_press(simulator, "DOWN", 700) == sent_by_a_press(emulator, "DOWN", 700) > 0
+        assert differing_pixels(simulator, emulator) == 0
