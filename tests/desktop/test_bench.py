@@ -22,5 +22,5 @@ def test_needless_work_at_power_on_is_past_its_limit(monkeypatch):
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
 def test_mashing_tells_a_heap_that_is_too_small_from_an_ample_one():
-    assert heap.runs_out_when_mashed(100, seed=1)
-    assert not heap.runs_out_when_mashed(400, seed=1)
+    assert heap.runs_out_when_mashed("pybadge", 100, seed=1)
+    assert not heap.runs_out_when_mashed("pybadge", 400, seed=1)

@@ -1,10 +1,12 @@
 """`clown bench`: predicted times, and the heap on MicroPython. See docs/performance.md."""
 
 import multiprocessing
+import signal
 from collections.abc import Callable
 from functools import partial
 
 from .. import ClownError
+from ..simulator.boards import SUPPORTED
 from ..simulator.micropython import require_micropython
 from . import engine_cost, heap, predictions, timing
 from .figure import Figure
@@ -20,7 +22,9 @@ def bench(*, quick: bool) -> None:
     labels, measures = zip(*_jobs(quick), strict=True)
     print(_PREDICTED, flush=True)
     failed = []
-    with multiprocessing.get_context("spawn").Pool() as pool:
+    # Ctrl-C is for this process, which then ends the workers.
+    processes = multiprocessing.get_context("spawn")
+    with processes.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for label, figures in zip(labels, pool.imap(_call, measures), strict=True):
             for figure in figures:
                 print(f"{label:<20} {figure}", flush=True)
@@ -36,10 +40,8 @@ def _jobs(quick: bool) -> list[_Job]:
     jobs += [("predicted", predictions.figures_from_source), ("engine", engine_cost.figures)]
     jobs += [(board, partial(heap.idle_figures, board)) for board in BOARDS]
     if not quick:
-        jobs += [
-            ("every board", heap.mashing_figures),
-            (BOARDS[-1], partial(heap.leak_figures, BOARDS[-1])),
-        ]
+        jobs += [(board, partial(heap.leak_figures, board)) for board in BOARDS[-1:]]
+        jobs += [(board, partial(heap.mashing_figures, board)) for board in SUPPORTED]
     return jobs
 
 

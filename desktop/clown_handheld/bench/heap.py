@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable
 
 from .. import ClownError
-from ..simulator.boards import SUPPORTED
 from ..simulator.handheld import Handheld
 from ..simulator.micropython import MicroPython, OutOfHeap
 from ..simulator.player import LONG_HOLD_MS, SHORT_HOLD_MS, Player
@@ -14,8 +13,8 @@ from .limits import HEAP_KIB
 
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
-_SEEDS = 35
-_MASHING_MS = 600_000
+_SEEDS = 6  # for each board
+_MASHING_MS = 300_000
 _GAMES_FOR_A_LEAK = 60
 
 
@@ -24,20 +23,17 @@ def idle_figures(board: str) -> list[Figure]:
     return [Figure("bytes allocated while waiting", allocated, 0)]
 
 
-def mashing_figures(heap_kib: int = HEAP_KIB) -> list[Figure]:
-    """The seeds take the boards in turn."""
-    tours = sum(_runs_out(board, heap_kib, 0, SETTINGS, _tour) for board in SUPPORTED)
-    mashings = sum(runs_out_when_mashed(heap_kib, seed) for seed in range(_SEEDS))
+def mashing_figures(board: str) -> list[Figure]:
+    failures = [_runs_out(board, HEAP_KIB, 0, SETTINGS, _tour)]
+    failures += [runs_out_when_mashed(board, HEAP_KIB, seed) for seed in range(_SEEDS)]
     return [
-        Figure(f"tours out of {len(SUPPORTED)} that run out of {heap_kib}k", tours, 0),
-        Figure(f"mashings out of {_SEEDS} that run out of {heap_kib}k", mashings, 0),
+        Figure(f"of the tour and {_SEEDS} mashings, too large for {HEAP_KIB}k", sum(failures), 0)
     ]
 
 
-def runs_out_when_mashed(heap_kib: int, seed: int) -> bool:
-    chance = random.Random(seed)
-    settings = f"CLOWN_GAME={chance.choice(GAMES)}\nCLOWN_PLAYERS={chance.choice((3, 6, 6))}"
-    board = SUPPORTED[seed % len(SUPPORTED)]
+def runs_out_when_mashed(board: str, heap_kib: int, seed: int) -> bool:
+    chance = random.Random(f"{board} {seed}")
+    settings = f"CLOWN_GAME={GAMES[seed % len(GAMES)]}\nCLOWN_PLAYERS={chance.choice((3, 6, 6))}"
     return _runs_out(board, heap_kib, seed, settings.encode(), lambda toy: _mash(toy, chance))
 
 

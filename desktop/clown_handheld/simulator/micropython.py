@@ -20,6 +20,7 @@ _HOW_TO_GET = (
 )
 _START = "from firmware.host import main; main()"
 _AMPLE_HEAP = 2**20
+_TABLE_OF_NAMES = 15_360  # made beforehand; this much would hold 1,280 names of the drive's
 
 
 class OutOfHeap(ClownError):
@@ -111,4 +112,4 @@ class MicroPython(Handheld):
 @functools.cache
 def stand_ins_share(board_id: str) -> int:
     with MicroPython(board_id, heap_kib=None) as board:
-        return board.heap_used()
+        return board.heap_used() - _TABLE_OF_NAMES

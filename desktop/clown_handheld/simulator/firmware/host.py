@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_NAMES_FOR_A_LARGE_TABLE = 2550  # with one more, it makes room for 2,560 further names
 _open = open
 
 
@@ -73,6 +74,17 @@ def _in_use() -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
+def _grow_table_of_names() -> None:
+    """It doubles in one piece, for which a used heap has room only by luck.
+
+    The stand-ins' names would bring that moment on, so the table gets its full size beforehand.
+    """
+    for number in range(_NAMES_FOR_A_LARGE_TABLE):
+        hasattr(chip, str(number))
+        if number % 50 == 0:  # so that the garbage leaves no gaps
+            gc.collect()
+
+
 def main() -> None:
     root, facts, seed = json.loads(sys.stdin.readline())
     world = chip.world = World(facts, seed)
@@ -83,6 +95,7 @@ def main() -> None:
     stand_ins["sys"].modules = sys.modules  # type: ignore[attr-defined]
     sys.modules.update({name: stand_ins[name] for name in MODULES if name not in facts["lacks"]})
     del stand_ins
+    _grow_table_of_names()
     os.chdir(root)
     sys.path[:] = ["", "lib"]
     builtins.open = sys.modules["firmware.files"].File
