@@ -5,7 +5,7 @@ from .computer import clever, eager
 from .dice import DiceGame
 from .die import Die
 from .game import Game, IllegalMove
-from .packing import pack, unpack
+from .packing import pack
 
 __all__ = [
     "CardGame",
@@ -18,3 +18,10 @@ __all__ = [
     "pack",
     "unpack",
 ]
+
+
+def unpack(data: bytes) -> Game:
+    """The game that `pack` was given. Raises ValueError for bytes that hold no sound position."""
+    from .unpacking import sound_game  # seldom needed, so a board can unload it
+
+    return sound_game(data)

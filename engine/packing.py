@@ -1,4 +1,4 @@
-"""A game as a few bytes, and back. docs/saves.md describes the layout."""
+"""A game as a few bytes. docs/saves.md describes the layout."""
 
 from .cards import CardGame
 from .dice import DiceGame
@@ -22,10 +22,3 @@ def pack(game: Game) -> bytes:
         data += bytes([game.sizes, int(game.doubled), game.rounds, int(game.speed)] + game.banked)
         data += bytes([NO_CARD if card is None else card for card in game.hands]) + bytes(game.pile)
     return data
-
-
-def unpack(data: bytes) -> Game:
-    """The game that `pack` was given. Raises ValueError for bytes that hold no sound position."""
-    from .unpacking import sound_game  # seldom needed, so a board can unload it
-
-    return sound_game(data)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     Axis = tuple[AnalogIn, str, int]  # with the name and the sign of one direction
 
 _SETTLE_MS = 30  # a contact that closes again this soon was only bouncing
+_STUCK_MS = 20_000  # jam, or a squeezed case
 _TICKS_MASK = 2**29 - 1
 _STICK_CENTRE, _STICK_PUSHED, _STICK_LET_GO = 32768, 17500, 12000
 
@@ -33,8 +34,8 @@ class Buttons:
         self._changed_at = {name: -_SETTLE_MS for name in self.names}  # noqa: C420
         self._now = 0
 
-    def poll(self, now: int) -> str | None:
-        """The next button that went down, if any did. Allocates nothing."""
+    def poll(self, now: int) -> str:
+        """The next button that went down, or "". Allocates nothing."""
         self._now = now
         event = self._event
         for scanner, names in self._scanners:
@@ -53,10 +54,19 @@ class Buttons:
             pushed = (axis.value - _STICK_CENTRE) * sign > threshold
             if pushed != was_pushed and self._change(name, pushed, now):
                 return name
-        return None
+        return ""
 
     def is_down(self, name: str) -> bool:
-        return self._closed[name] or not self._settled(name, self._now)
+        """One that is stuck does not count."""
+        if not self._settled(name, self._now):
+            return True
+        return self._closed[name] and (self._now - self._changed_at[name]) & _TICKS_MASK < _STUCK_MS
+
+    def count_down(self) -> int:
+        count = 0
+        for name in self.names:
+            count += self.is_down(name)
+        return count
 
     def _change(self, name: str, closed: bool, when: int) -> bool:
         """Note an edge, and tell whether it begins a press."""

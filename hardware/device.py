@@ -1,50 +1,40 @@
 """All that the handheld knows of the board it runs on."""
 
-import gc
-
 import displayio
 import supervisor
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .wiring import Wiring
+
 
 class Device:
-    """Opens the display alone, so that a picture shows soon. `open_parts` adds the rest.
-
-    The modules that do the opening are imported in the methods, so that they can be unloaded.
-    """
+    """The modules that do the opening are imported in here, so that they can be unloaded."""
 
     def __init__(self) -> None:
-        gc.collect()  # so that what stays is not strewn among the compiler's garbage
         from . import settings_file
-        from .display import open_display
+        from .displays import reset_display
         from .wiring import PIN_ERRORS, Wiring, explain
 
-        gc.collect()
         self.started = supervisor.ticks_ms()
         self.problems: list[str] = []  # worth a notice
         self.fault = ""  # why there can be no game
         self.settings = settings_file.read("/settings.toml", self.problems)
-        self._wiring: Wiring | None = Wiring(self.settings or {}, self.problems)
+        if settings_file.read("/settings.toml.txt", []):
+            self.problems.append("settings.toml.txt is ignored. Rename it to settings.toml.")
+        wiring = Wiring(self.settings or {}, self.problems)
         try:
-            self.display = open_display(self._wiring)
+            open_display = reset_display(wiring)
+            self._open_parts(wiring)  # while the display comes to itself
+            self.display, self._dims = open_display()
             self.display.auto_refresh = False  # it would draw half-changed scenes
         except PIN_ERRORS as error:
             self.fault = explain("DISPLAY_ pins", error)
 
-    def open_parts(self) -> None:
-        from . import parts
-        from .chip import Chip
-
-        wiring, self._wiring = self._wiring, None  # `del` would leave it in a board's heap
-        assert wiring
-        self.chip = Chip()
-        self.buttons = parts.open_buttons(wiring)
-        self.speaker = parts.open_speaker(wiring)
-        self.lights = parts.open_lights(wiring)
-        self.battery = parts.open_battery(wiring)
-
     def backlight(self, level: float) -> None:
         try:
-            self.display.brightness = level
+            # A pin without PWM is dark at anything but full brightness.
+            self.display.brightness = level if self._dims else float(level > 0)
         except RuntimeError:  # some displays are always lit
             pass
 
@@ -54,3 +44,13 @@ class Device:
             self.display.root_group = displayio.CIRCUITPYTHON_TERMINAL
             self.display.auto_refresh = True
             self.backlight(1)
+
+    def _open_parts(self, wiring: "Wiring") -> None:
+        from . import parts
+        from .chip import Chip
+
+        self.chip = Chip()
+        self.buttons = parts.open_buttons(wiring)
+        self.speaker = parts.open_speaker(wiring)
+        self.lights = parts.open_lights(wiring)
+        self.battery = parts.open_battery(wiring)

@@ -1,13 +1,7 @@
 import contextlib
 import os
-import sys
-from pathlib import Path
 
 import pytest
-
-# `python -m pytest` puts the root on the path, where code.py hides the module that pdb needs.
-ROOT = Path(__file__).resolve().parents[1]
-sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
 
 
 @pytest.fixture

@@ -17,21 +17,31 @@ def pixels(handheld):
     return np.asarray(handheld.screenshot()).astype(int)
 
 
-def toy(handheld):
-    """The drive's own main object, for what no button or pixel tells."""
-    return handheld.loader.modules["clown.status"].toy
+def app(handheld):
+    """The drive's own objects, for what no button or pixel tells."""
+    return handheld.loader.modules["clown.status"].peek.__self__
 
 
-def picture(handheld, family, index):
+def session(handheld):
+    return app(handheld)._session
+
+
+def scene_of(handheld):
+    return app(handheld)._scene
+
+
+def picture(handheld, name, index=0):
     """A picture from the board's pack as the panel would show it, and where it is opaque."""
-    colours, opaque, _ = toy(handheld).scene.art.sprite(family, index).twin.look()
+    pack, displayio = scene_of(handheld).pack, handheld.loader.modules["displayio"]
+    sprite = displayio.TileGrid(pack.bitmap(name, index), pixel_shader=pack.palette(name, index))
+    colours, opaque, _ = sprite.twin.look()
     return as_rgb(colours).astype(int), opaque
 
 
-def places(handheld, family, index):
+def places(handheld, name, index=0):
     """The (middle, foot) of each place where the screen shows that picture whole."""
     screen = pixels(handheld)
-    wanted, opaque = picture(handheld, family, index)
+    wanted, opaque = picture(handheld, name, index)
     height, width = opaque.shape
     rows, columns = screen.shape[0] - height + 1, screen.shape[1] - width + 1
     ys, xs = np.indices((rows, columns)).reshape(2, -1)
@@ -58,6 +68,6 @@ def until_steal(handheld):
     """Rolls until a steal is offered."""
     player = Player(handheld)
     status = player.start()
-    while not toy(handheld).play.game.offered:
+    while not session(handheld).play.game.offered:
         status = player.press("A")
     return status

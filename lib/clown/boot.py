@@ -1,82 +1,90 @@
-"""From power-on to the first picture, which needs little code, and on to the handheld."""
+"""From power-on to the first picture, which needs little code, and on to the app."""
 
-import gc
 import os
 
-from .artwork import SIZES
-from .scene import Scene
-from .status import give_up
+from .graphics.pack import Pack, sizes
+from .graphics.scene import Scene
+from .status import explain, give_up, report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.device import Device
 
-    from .handheld import Handheld
-
-# Loaded one by one, with the garbage collected in between, so that what stays is packed tight and
-# the free heap is in one piece. The label takes the most heap to compile, so it goes first.
-_RESIDENT = """
-adafruit_display_text adafruit_display_text.label engine
-hardware.battery hardware.buttons hardware.chip hardware.lights hardware.speaker
-clown.play clown.memory clown.controls clown.sound clown.power
-clown.pictures clown.prompts clown.toy clown.handheld
-"""
+    from .app import App
+    from .session import Session
 
 
-def start(device: "Device") -> "Handheld | None":
+def start(device: "Device") -> "App | None":
     """None if there can be no game. The screen then says why."""
-    fault = device.fault or _screen_fault(device)
-    if not fault:
-        try:
-            return _load(device)
-        except MemoryError:
-            fault = "This board has too little memory. Clown needs about 120 KB."
-        except Exception as error:  # a file that was cut short can fail in any way
-            print(repr(error))
-            fault = "files are missing. Copy code.py, engine, hardware and lib again."
-            if "adafruit_display_text" in str(error):
-                fault = "Copy the folder adafruit_display_text from Adafruit's bundle into lib."
-    give_up(device, device.problems + [fault])
+    try:
+        scene = None if device.fault else _first_picture(device)
+        if scene:
+            _check_files()
+            session = _restore(device)
+            screen = _first_screen(device, session)
+        if scene and not device.fault:
+            from .app import App
+
+            return App(device, scene, session, screen)
+    except Exception as error:  # a file that was cut short can fail in any way
+        print(repr(error))
+        device.fault = explain(error)
+    give_up(device, device.fault)
     return None
 
 
-def _fitting_sizes(device: "Device") -> list[tuple[int, int]]:
-    return [s for s in SIZES if s[0] <= device.display.width and s[1] <= device.display.height]
-
-
-def _screen_fault(device: "Device") -> str:
-    if _fitting_sizes(device):
-        return ""
-    return (
-        f"The {device.display.width}x{device.display.height} screen is under 160x128. Set"
-        " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK etc. for an ST7789."
-    )
-
-
-def _load(device: "Device") -> "Handheld":
-    gc.collect()  # the palettes stay for good, and should lie together
-    scene = Scene(device.display, *_fitting_sizes(device)[0])
-    scene.add_logo(scene.width // 2, scene.height * 3 // 5)
+def _first_picture(device: "Device") -> Scene | None:
+    width, height = device.display.width, device.display.height
+    known = sizes()
+    fitting = [size for size in known if size[0] <= width and size[1] <= height]
+    if not fitting:
+        _check_files()  # in case that is why
+        device.fault = (
+            f"The {width}x{height} screen is under {known[-1][0]}x{known[-1][1]}. Set"
+            " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK etc. for another."
+        )
+        return None
+    scene = Scene(device.display, Pack(*fitting[0]))
+    scene.add_logo()
     scene.refresh()
-    scene.clear()
-    _check_files()
-    for module in _RESIDENT.split():
-        gc.collect()
-        __import__(module)
-    gc.collect()
-    device.open_parts()
-    gc.collect()
-    from .handheld import Handheld
-    from .restore import first_screen, load_memory
-
-    memory = load_memory(device)
-    return Handheld(device, scene, memory, first_screen(device, memory))
+    device.backlight(0.8)
+    return scene
 
 
 def _check_files() -> None:
     """A screen that was not copied should be missed now, not in the middle of a game."""
     if "files.txt" in os.listdir("/lib/clown"):
         with open("/lib/clown/files.txt") as manifest:
-            for line in manifest:
-                if not os.stat("/" + line.split()[-1])[6]:
+            for line in manifest.read().split("\n"):
+                if line and not os.stat("/" + line.split()[-1])[6]:
                     raise OSError(line)
+
+
+def _restore(device: "Device") -> "Session":
+    """What was saved, but where settings.toml has been edited since, that counts."""
+    from . import save
+    from .session import Session
+    from .settings import checked, defaults
+
+    chosen, last_typed, crashes, play = save.read(device.chip.storage)
+    settings = defaults()
+    settings.update(checked(save.unpack_words(chosen), []))
+    typed = old = checked(save.unpack_words(last_typed), [])
+    if device.settings is not None:  # an unreadable file changes nothing
+        typed = checked(device.settings, device.problems)
+    if typed != old:
+        settings.update({name: value for name, value in defaults().items() if name in old})
+        settings.update(typed)
+    return Session(device.chip, settings, typed, sum(crashes), play)
+
+
+def _first_screen(device: "Device", session: "Session") -> str:
+    testing = session.settings["self_test"] == "on"
+    if "A" not in device.buttons.names and not testing:
+        advice = 'has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
+        device.fault = f"{device.chip.describe()[0]} {advice}"
+    elif device.problems:
+        for problem in device.problems:
+            report(problem)
+        return "notices"
+    return "self_test" if testing else "title"

@@ -2,26 +2,29 @@
 
 import os
 
-from .play import GAMES, KINDS, PERSON
+from .play import KINDS, PERSON, SEATS
+from .variants import NAMES
 
 _SWITCH = ("off", "on")
 _SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}
-_SETTINGS: dict[str, tuple[str, tuple[str, ...] | range]] = {
-    "game": ("dice", GAMES),
-    "players": ("2", range(1, 7)),
-    "volume": ("3", range(11)),
-    "mute": ("off", _SWITCH),
-    "brightness": ("8", range(1, 11)),
-    "steal": ("ask", ("ask", "always", "never")),
-    "pace": ("quick", ("quick", "learn")),
-    "sizes": ("3", range(2, 6)),
-    "deck": ("normal", ("normal", "double")),
-    "rounds": ("1", range(1, 10)),
-    "beat": ("4", range(1, 11)),
-    "language": ("en", ()),
-    "self_test": ("off", _SWITCH),
-}
-_SETTINGS.update({f"seat_{seat}": (PERSON, KINDS) for seat in range(1, 7)})
+# Name, default, what is allowed, and whether the parents' menu has it. The order is the menu's.
+_ROWS = [
+    ("game", "dice", NAMES, False),
+    ("players", "2", range(1, SEATS + 1), False),
+    ("volume", "3", range(11), True),
+    ("mute", "off", _SWITCH, True),
+    ("brightness", "8", range(1, 11), True),
+    ("steal", "ask", ("ask", "always", "never"), True),
+    ("pace", "quick", ("quick", "learn"), True),
+    ("sizes", "3", range(2, 6), True),
+    ("deck", "normal", ("normal", "double"), True),
+    ("rounds", "1", range(1, 10), True),
+    ("beat", "4", range(1, 11), True),
+    ("language", "en", (), True),  # whatever has a file in words/
+    ("self_test", "off", _SWITCH, False),
+] + [(f"seat_{seat + 1}", PERSON, KINDS, False) for seat in range(SEATS)]
+_SETTINGS = {row[0]: row[1:3] for row in _ROWS}
+IN_MENU = [row[0] for row in _ROWS if row[3]]
 
 
 def defaults() -> dict[str, str]:

@@ -2,12 +2,17 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from hardware.device import Device
 
-    from .toy import Toy
+    from .play import Play
+
+MISSING = "files are missing. Run clown install again, or copy code.py, engine, hardware and lib."
 
 notices: list[str] = []
-toy: "Toy | None" = None
+# Once there is an app: tells its screen, the actions that it awaits, and its game.
+peek: "Callable[[], tuple[str, tuple[str, ...], Play | None]] | None" = None
 
 
 def report(problem: str) -> None:
@@ -16,24 +21,36 @@ def report(problem: str) -> None:
         notices.append(problem)
 
 
-def give_up(device: "Device", problems: list[str]) -> None:
+def give_up(device: "Device", cause: str) -> None:
     """There can be no game, so the firmware's console tells why."""
     device.show_console()
-    for problem in problems:
+    for problem in device.problems + [cause]:
         report(problem)
+
+
+def explain(error: Exception) -> str:
+    """Why some code or picture would not load."""
+    if isinstance(error, MemoryError):
+        return "This board has too little memory. Clown needs about 110 KB."
+    if isinstance(error, ImportError) and str(error).startswith("adafruit_"):
+        return (
+            f"The library {error} is missing, damaged or too old. Run clown install again, or"
+            " replace every copy of it with the one in Adafruit's bundle."
+        )
+    return MISSING
 
 
 def snapshot() -> dict[str, object]:
     """A copy of the state. `awaits` lists the buttons that the screen is asking for."""
-    play = toy and toy.play
+    screen, awaits, play = peek() if peek else ("boot", (), None)
     game = play.game if play else None
     return {
-        "screen": toy.screen if toy else "boot",
+        "screen": screen,
         "game": play.name if play else None,
         "figures": [list(figure) for figure in game.figures] if game else [],
         "over": game.over if game else False,
         "winners": game.winners() if game else [],
         "seat": game.seat if game else None,
-        "awaits": list(toy.awaits) if toy else [],
+        "awaits": list(awaits),
         "notices": list(notices),
     }

@@ -4,11 +4,17 @@ import pytest
 
 from clown_handheld import ClownError
 from clown_handheld.simulator.player import Player
-from looking import pixels
+from looking import app, pixels
 
 
 def crash(handheld, error):
-    handheld.world.raise_next = error
+    clock = app(handheld)._clock
+
+    def fail_once():
+        del clock.tick
+        raise error
+
+    clock.tick = fail_once
     return Player(handheld).until(lambda status: status["screen"] == "oops" and status["awaits"])
 
 
@@ -68,7 +74,8 @@ def test_a_crash_with_no_save_leads_to_the_title(switch_on):
 
 def test_a_crash_of_the_friendly_screen_itself_does_not_loop(switch_on):
     handheld = switch_on()
-    handheld.drive.files["lib/clown/screens/text.py"] = b"1 / 0"
+    for widget in ("menu", "message"):
+        handheld.drive.files[f"lib/clown/widgets/{widget}.py"] = b"1 / 0"
     handheld.wait(5000)
     assert handheld.serial.count("Traceback") == 2
     assert handheld.status()["screen"] == "console"

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from clown_handheld.simulator.player import Player
-from looking import CLUE, FEATHER, PICO, toy
+from looking import CLUE, FEATHER, PICO, session
 
 RELEASED = Path(__file__).parents[1] / "data" / "save-v1.bin"
 
 
 def position(handheld):
-    play = toy(handheld).play
+    play = session(handheld).play
     return play and (handheld.loader.modules["engine"].pack(play.game), play.die.state, play.kinds)
 
 
@@ -109,7 +109,7 @@ def test_steady_play_writes_every_three_minutes(switch_on, game):
     while handheld.now_ms < 31 * 60_000:
         handheld.wait(1500)
         player.press("A")
-    assert handheld.world.erases in (9, 10)
+    assert handheld.world.erases in (8, 9, 10)  # none while a game is over
 
 
 def test_a_finished_or_abandoned_game_is_not_offered(switch_on):
@@ -157,7 +157,7 @@ def test_damaged_saves_never_crash_and_count_only_if_sound(switch_on):
     rng = random.Random(4)
     for game in ("dice", "speed"):
         handheld = paused_game(switch_on, game=game, beat=1)
-        checksum = handheld.loader.modules["clown.memory"].checksum
+        checksum = handheld.loader.modules["clown.save"].checksum
         whole = bytes(handheld.world.flash).rstrip(b"\xff")
         for attempt in range(80):
             damaged = bytearray(whole)
@@ -176,7 +176,7 @@ def test_damaged_saves_never_crash_and_count_only_if_sound(switch_on):
 
 def test_the_checksum_is_the_documented_one(switch_on):
     handheld = paused_game(switch_on)
-    assert handheld.loader.modules["clown.memory"].checksum(b"123456789").hex() == "21cf02"
+    assert handheld.loader.modules["clown.save"].checksum(b"123456789").hex() == "21cf02"
 
 
 def test_a_save_of_format_1_opens_whole(switch_on):
@@ -187,7 +187,10 @@ def test_a_save_of_format_1_opens_whole(switch_on):
     handheld.world.flash[: len(saved)] = saved
     player = Player(handheld)
     assert player.until_asked()["figures"] == [[2, 1, 1, 1], [3, 3, 3, 3, 3, 3], [2, 1]]
-    assert toy(handheld).play.kinds == ["person", "clever", "person"]
-    assert (toy(handheld).settings["volume"], toy(handheld).settings["language"]) == ("4", "de")
+    assert session(handheld).play.kinds == ["person", "clever", "person"]
+    assert (session(handheld).settings["volume"], session(handheld).settings["language"]) == (
+        "4",
+        "de",
+    )
     player.finish()
-    assert toy(handheld).play.game.scores() == [14, 29, 11]
+    assert session(handheld).play.game.scores() == [14, 29, 11]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from clown_handheld.simulator.player import Player
 from clown_handheld.simulator.tour import change_settings
-from looking import pixels, toy
+from looking import app, pixels, session
 
 PLAIN = 'CLOWN_GAME = "cards"\nCLOWN_PLAYERS = 3\n'
 AS_PEOPLE_SAVE_IT = [
@@ -27,6 +27,12 @@ AS_PEOPLE_SAVE_IT = [
     b"export CLOWN_GAME=cards\nCLOWN-PLAYERS = 3\nCLOWNFISH = 1",
     b"CLOWN GAME = cards\nclown players = 3",
     b'# CLOWN_PLAYERS = 6\nCLOWN_GAME = "cards" # not dice\nCLOWN_PLAYERS = 3#three',
+    b'[wifi]\nplayers = 6\n[clown] # ours\ngame = "cards"\n\n# three\n"players" = 3\n[x]\ngame = 1',
+    b'["Clown"]\nCLOWN_GAME = "cards"\nplayers = 3\n[clownfish]\nplayers = 6',
+    b'clown.game = "cards"\n"clown"."players" = 3',
+    PLAIN.encode() + b'NOTE = """\n[clown]\nCLOWN_PLAYERS = 5\n' + b"x" * 900 + b'"""\nplayers = 6',
+    b"NOTE = '''try\nCLOWN_BEAT = 50'''\n# x = '''\ny = '''z'''\n" + PLAIN.encode(),
+    b'CLOWN_GAME = """cards"""\nCLOWN_PLAYERS = 3',
     b'WIFI = "caf\xe9 # \\" CLOWN_PLAYERS = 6"\nx = [1, 2]\n[table]\n' + PLAIN.encode(),
 ]
 
@@ -39,7 +45,7 @@ def reboot_with(handheld, file):
     handheld.power_cut()
     handheld.drive.files["settings.toml"] = file
     at_title(handheld)
-    return toy(handheld).settings
+    return session(handheld).settings
 
 
 @pytest.mark.parametrize("file", AS_PEOPLE_SAVE_IT)
@@ -54,7 +60,7 @@ def test_the_defaults_are_dice_two_people_and_quiet(switch_on):
     handheld = switch_on()
     del handheld.drive.files["settings.toml"]
     status = Player(handheld).start()
-    assert (status["game"], toy(handheld).play.kinds) == ("dice", ["person", "person"])
+    assert (status["game"], session(handheld).play.kinds) == ("dice", ["person", "person"])
     assert 0 < handheld.world.loudness < 0x8000 // 10
 
 
@@ -71,6 +77,10 @@ def test_the_defaults_are_dice_two_people_and_quiet(switch_on):
         ("CLOWN_PLAYERS: 3", "CLOWN_PLAYERS needs a line of its own"),
         ('CLOWN_PLAYERS = 3 WIFI_PASSWORD = "hunter2"', "CLOWN_PLAYERS needs a line of its own"),
         ("CLOWN_PLAYERS = 3\nCLOWN_PLAYERS = 2", "CLOWN_PLAYERS is set twice"),
+        ("{\\rtf1\\ansi\n\\f0 CLOWN_PLAYERS = 3}", "is rich text. Save it as plain text."),
+        ("clown = {players = 3}", "like CLOWN_PLAYERS = 3"),
+        ("[clown]\nhunter2", "like CLOWN_PLAYERS = 3"),
+        ("NOTE = '''\nCLOWN_PLAYERS = 3", "three quotes that never ends"),
         ("#" * 70_000, "settings.toml is too large"),
     ],
     ids=lambda text: text[:40],
@@ -85,6 +95,18 @@ def test_a_mistake_is_named_on_screen_and_serial_and_the_default_plays(switch_on
     assert (pixels(handheld)[:114, :120] == 255).all(axis=2).sum() > 200
     at_title(handheld)
     assert Player(handheld).press("A", "A")["figures"] == [[], []]
+
+
+def test_a_file_that_notepad_misnamed_gets_a_notice(switch_on):
+    handheld = switch_on()
+    handheld.drive.files["settings.toml.txt"] = PLAIN.encode("utf-16")
+    assert "Rename it to settings.toml" in at_title(handheld)["notices"][0]
+
+
+def test_a_table_can_hold_wiring_too(switch_on):
+    handheld = switch_on(file=b"[clown.button]\nb = 'none'")
+    assert Player(handheld).start()["notices"] == []
+    assert "B" not in app(handheld)._device.buttons.names
 
 
 def test_an_unreadable_file_is_named_and_loses_no_setting(switch_on):
@@ -110,11 +132,11 @@ def test_every_entry_of_the_menu_changes_its_setting_and_reset_undoes_them(switc
     handheld = switch_on(rounds=3)
     player = Player(handheld)
     at_title(handheld)
-    before = dict(toy(handheld).settings)
+    before = dict(session(handheld).settings)
     entries = ["volume", "mute", "brightness", "steal", "pace"]
     entries += ["sizes", "deck", "rounds", "beat", "language"]
     change_settings(player, *entries)
-    after = toy(handheld).settings
+    after = session(handheld).settings
     assert [name for name in entries if after[name] != before[name]] == entries
     assert handheld.world.backlight == 0.9
     player.next(4)

@@ -4,7 +4,7 @@ import pytest
 
 from clown_handheld import SOURCES
 from clown_handheld.simulator.player import Player
-from looking import ONE_OF_EACH_SIZE, pixels, toy
+from looking import ONE_OF_EACH_SIZE, app, pixels, scene_of
 
 FILES = {path.stem: path for path in (SOURCES / "lib" / "clown" / "words").glob("*.txt")}
 
@@ -25,16 +25,15 @@ def test_a_language_has_every_text_and_its_own_name(language):
 def test_every_text_fits_the_stage_in_letters_that_the_font_has(switch_on, board, language):
     handheld = switch_on(board, language=language)
     Player(handheld).until_asked()
-    text, scene = handheld.loader.modules["clown.screens.text"], toy(handheld).scene
+    font, scene = handheld.loader.modules["terminalio"].FONT, scene_of(handheld)
     values = handheld.loader._load("clown.settings")
     shown_in_brackets = {word for name in values.defaults() for word in values.choices(name)}
     for key in keys(language):
-        words = text.translate(language, key, 6)
-        assert all(text.FONT.get_glyph(ord(letter)) for letter in words), words
+        words = app(handheld)._stage.words.translate(key, 6)
+        assert all(font.get_glyph(ord(letter)) for letter in words), words
         if key in shown_in_brackets - {"dice", "cards", "speed", "eager", "clever", "person"}:
             words = f"< {words} >"
-        label = text.add_caption(scene, words)
-        assert label.width * label.scale <= scene.stage, words
+        assert len(words) * font.get_bounding_box()[0] * scene.text_scale <= scene.stage, words
 
 
 def test_the_language_setting_changes_the_caption(switch_on):

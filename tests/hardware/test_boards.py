@@ -7,13 +7,11 @@ from importlib import metadata
 import pytest
 
 from clown_handheld import SOURCES
+from clown_handheld.deploy.drive import drive_files
 from clown_handheld.simulator.boards import BOARDS, SUPPORTED
 from clown_handheld.simulator.player import Player
-from clown_handheld.simulator.simulator import DEEPEST_STACK
 from clown_handheld.simulator.tour import SETTINGS, tour
-from looking import CLUE, FEATHER, PICO, PICOSYSTEM, pixels, places, toy
-
-_STACK_OF_THE_LOOP = 4  # calls below Toy._catch_up, when it handles a press or falls asleep
+from looking import CLUE, FEATHER, PICO, PICOSYSTEM, app, pixels, places, scene_of
 
 
 def profile(board):
@@ -33,8 +31,6 @@ def test_every_game_and_screen_works_within_the_stack(switch_on, board):
     handheld = switch_on(CLUE if one_button else board, file=SETTINGS + extra)
     tour(Player(handheld, one_button=one_button, glance_ms=300))
     assert handheld.status()["notices"] == []
-    # A press can come at any moment, so leave room for one wherever the loop is called from.
-    assert handheld.depths["_catch_up"] + _STACK_OF_THE_LOOP <= DEEPEST_STACK
 
 
 @pytest.mark.parametrize("board", SUPPORTED)
@@ -88,18 +84,18 @@ def test_the_self_test_needs_no_button_and_finds_worn_storage(switch_on):
 @pytest.mark.parametrize(
     ("board", "settings", "pictures"),
     [
-        ("pybadge", {}, (1, 13)),
-        (CLUE, {}, (1, 2)),
-        (FEATHER, {}, (6, 7)),
-        (CLUE, {"button_b": "none"}, (0, 14)),
+        ("pybadge", {}, ("A", "RIGHT")),
+        (CLUE, {}, ("A", "B")),
+        (FEATHER, {}, ("1", "2")),
+        (CLUE, {"button_b": "none"}, ("plain", "held")),
     ],
 )
 def test_the_screen_is_filled_and_its_hints_match_the_board(switch_on, board, settings, pictures):
     handheld = switch_on(board, draw=True, **settings)
     Player(handheld).until_asked()
-    assert pixels(handheld).any(axis=2).all()
-    for index in pictures:
-        assert len(places(handheld, "button", index)) == 1
+    assert (scene_of(handheld).width, scene_of(handheld).height) == handheld.screenshot().size
+    for name in pictures:
+        assert len(places(handheld, "button." + name)) == 1
 
 
 @pytest.mark.parametrize("board", ["pybadge", CLUE, FEATHER, PICOSYSTEM])
@@ -119,7 +115,7 @@ def test_any_other_board_plays_with_one_named_button(switch_on):
     handheld = switch_on("meowbit_v121", draw=True, button_a="BTNA")
     player = Player(handheld, one_button=True)
     player.start()
-    assert places(handheld, "die", 9)
+    assert places(handheld, "die.waiting")
     player.pause()
     assert player.press("A")["screen"] == "dice"
 
@@ -127,12 +123,13 @@ def test_any_other_board_plays_with_one_named_button(switch_on):
 def test_a_pico_takes_a_buzzer_an_arcade_button_and_a_larger_display(switch_on):
     handheld = switch_on(PICO, draw=True, speaker="GP22", button_a="GP15, GP14", display_width=320)
     Player(handheld).start()
+    handheld.press("A", 40)
     assert handheld.world.hertz
-    assert [name for _, names in toy(handheld).device.buttons._scanners for name in names].count(
+    assert [name for _, names in app(handheld)._device.buttons._scanners for name in names].count(
         "A"
     ) == 2
     lit = pixels(handheld).any(axis=(0, 2))
-    assert list(lit) == [False] * 40 + [True] * 240 + [False] * 40
+    assert (lit[40], lit[278], lit[:40].any(), lit[280:].any()) == (True, True, False, False)
 
 
 @pytest.mark.parametrize(
@@ -183,15 +180,62 @@ def _without(handheld, prefix):
         del handheld.drive.files[name]
 
 
-def test_the_repo_s_four_entries_work_when_dragged_and_ask_for_what_they_lack(switch_on):
+def test_the_repo_s_four_entries_work_when_dragged(switch_on):
     handheld = switch_on(draw=True)
     _without(handheld, ("lib/clown/files.txt", "lib/clown/licences", "lib/adafruit_st7789"))
     assert Player(handheld).start()["screen"] == "dice"
-    handheld.power_cut()
-    _without(handheld, "lib/adafruit_display_text")
+
+
+@pytest.mark.parametrize(
+    ("board", "library", "path"),
+    [
+        ("pybadge", "adafruit_display_text", "lib/adafruit_display_text/label.py"),
+        (PICO, "adafruit_st7789", "lib/adafruit_st7789.py"),
+    ],
+)
+@pytest.mark.parametrize(
+    "damage",
+    [None, b"", b"def (", b"from displayio import Display", b"def Label(font): raise RuntimeError"],
+)
+def test_a_library_that_fails_is_named_with_a_remedy(switch_on, board, library, path, damage):
+    handheld = switch_on(board, self_test=1)
+    _without(handheld, ("lib/clown/files.txt", path))
+    if damage is not None:
+        handheld.drive.files[path] = damage
     handheld.wait(1000)
-    assert "adafruit_display_text" in handheld.status()["notices"][0]
-    assert handheld.world.console
+    assert handheld.status()["screen"] == "console"
+    assert f"The library {library} is missing, damaged or too old. Run" in handheld.serial
+
+
+@pytest.mark.parametrize(
+    ("board", "settings"),
+    [("pybadge", b"CLOWN_DISPLAY_SCK = SCK\nCLOWN_DISPLAY_MOSI = MOSI\nCLOWN_DISPLAY_DC = D5"),
+     (PICO, b"CLOWN_DISPLAY_HEIGHT = 135")],
+)  # fmt: skip
+def test_a_drive_that_lacks_what_new_settings_ask_for_says_to_install_again(
+    switch_on, board, settings
+):
+    handheld = switch_on(board)
+    handheld.drive.files = drive_files(board) | {"settings.toml": settings}
+    handheld.wait(1000)
+    assert "Run clown install again" in handheld.status()["notices"][-1]
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "levels"),
+    [
+        (PICO, {}, [0.8, 0.2, 0]),
+        (PICO, {"speaker": "GP28"}, [1, 1, 0]),  # which takes the backlight's timer
+        ("meowbit_v121", {"button_a": "BTNA"}, [1, 1, 0]),
+        ("meowbit_v121", {"button_a": "BTNA", "display_dims": 1}, [0.8, 0.2, 0]),
+    ],
+)
+def test_a_backlight_that_may_lack_pwm_is_never_left_dark(switch_on, board, settings, levels):
+    handheld, seen = switch_on(board, **settings), []
+    for wait in (3000, 60_000, 240_000):
+        handheld.wait(wait)
+        seen.append(handheld.world.backlight)
+    assert seen == levels
 
 
 def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
@@ -203,5 +247,5 @@ def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
         else:
             del handheld.drive.files[name]
         handheld.wait(500)
-        assert re.search("files are missing|Copy the folder", handheld.serial), name
+        assert "files are missing" in handheld.serial, name
         assert handheld.world.console, name

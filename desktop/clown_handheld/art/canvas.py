@@ -146,6 +146,12 @@ class Canvas:
         copy.pixels[:] = self.pixels[:: -1 if upside_down else 1, :: -1 if sideways else 1]
         return copy
 
+    def cropped(self, rows: slice, columns: slice) -> "Canvas":
+        pixels = self.pixels[rows, columns]
+        c = Canvas(pixels.shape[1], pixels.shape[0])
+        c.pixels[:] = pixels
+        return c
+
     def trimmed(self) -> "Canvas":
         """Without the empty columns that both sides have."""
         margin = int(mirrored(self.ink).any(axis=0).argmax())

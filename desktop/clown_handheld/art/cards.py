@@ -24,6 +24,13 @@ def blank(width: int, height: int) -> Canvas:
     return c
 
 
+def opaque_blank(width: int, height: int) -> Canvas:
+    """Quicker to draw. Its corners are as dark as the wall."""
+    c = blank(width, height)
+    c.paint(~c.ink, hue.INK)
+    return c
+
+
 def card(m: Metrics, pips: int) -> Canvas:
     width, height = m.card
     c = Canvas.in_pixels(width, height)
@@ -53,6 +60,7 @@ def thumb(m: Metrics, part: int, pips: int) -> Canvas:
     tall = shortest + (height - shortest) * (pips - 1) // 5
     picture = dice_part(part, pips, width, tall, NARROW_SPAN)
     c = Canvas(width, height)
+    c.paint(c.everywhere, hue.CARD)
     c.paste(picture, (width - picture.width) // 2, height - tall)
     return c
 

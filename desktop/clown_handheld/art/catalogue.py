@@ -4,12 +4,46 @@ from functools import cache
 
 from . import animals, cards, clowns, controls, menu, scenery
 from .canvas import Canvas
+from .colours import SEATS as SEAT_HUES
 from .metrics import SCREENS, Metrics
 
 Families = dict[str, list[Canvas]]
 SEATS = range(6)
 PIPS = range(1, 7)
 SIZES = range(1, 6)
+BANDS = 16  # of a spotlight: the board moves a few in each frame
+
+_KINDS = {"person": 0, "eager": 6, "clever": 12}  # each with a picture for each seat
+NAMES = {
+    "podium": _KINDS,
+    "animal": _KINDS,
+    "die": {"tumbling": 6, "waiting": 9},
+    "pile": {"discards": 1},
+    "star": {"unlit": 1},
+    **{
+        family: {name: index for index, name in enumerate(names)}
+        for family, names in (
+            ("button", controls.BUTTONS),
+            ("icon", controls.ICONS),
+            ("tile", menu.TILES),
+        )
+    },
+}
+
+
+def layout(size: str) -> dict[str, int]:
+    """The numbers by which the board places things, and the colours of its lights."""
+    m = SCREENS[size]
+    width, height = m.screen
+    return {
+        "width": width,
+        "height": height,
+        "stage_width": width - m.panel,
+        "floor_top": height - m.floor,
+        "text_scale": height // 120,
+        "bands": BANDS,
+        **{f"light.{seat}": hues.colour for seat, hues in enumerate(SEAT_HUES)},
+    }
 
 
 def _column_families(m: Metrics, name: str, column: int, span: float) -> Families:
@@ -18,6 +52,7 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
         for part, base in enumerate(m.size_bases)
         for size in SIZES
     ]
+    beams = [scenery.beam(seat, column, m.screen[1] - m.floor) for seat in SEATS]
     return {
         f"part_{name}": [
             clowns.dice_part(part, pips, column, base + m.dice_step * pips, span)
@@ -26,8 +61,8 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
         ],
         f"size_{name}": sizes,
         f"outline_{name}": [clowns.outline_of(picture) for picture in sizes],
-        f"blank_{name}": [cards.blank(column, max(picture.height for picture in sizes) + 4)],
-        f"beam_{name}": [scenery.beam(seat, column, m.screen[1] - m.floor) for seat in SEATS],
+        f"blank_{name}": [cards.opaque_blank(column, max(part.height for part in sizes) + 4)],
+        f"beam_{name}": [band for beam in beams for band in scenery.bands(beam, BANDS)],
     }
 
 
@@ -41,7 +76,6 @@ def draw_families(size: str) -> Families:
         **_column_families(m, "wide", m.wide, clowns.WIDE_SPAN),
         "wall": [scenery.wall()],
         "floor": [scenery.floor(m.floor)],
-        "panel": [scenery.panel()],
         "bunting": [scenery.bunting(m.bunting)],
         "rack": [cards.rack(m)],
         "thumb": [cards.thumb(m, part, pips) for part in range(8) for pips in PIPS],
@@ -49,11 +83,11 @@ def draw_families(size: str) -> Families:
         "podium": [animals.podium(seat, kind, m.narrow, m.floor) for seat, kind in players],
         "animal": [animals.portrait(seat, kind, m.tile) for seat, kind in players],
         "die": cards.dice(m.icon),
-        "button": controls.buttons(m.icon),
-        "icon": controls.icons(m.icon),
+        "button": [draw(m.icon) for draw in controls.BUTTONS.values()],
+        "icon": [controls.drawn(m.icon, draw) for draw in controls.ICONS.values()],
         "ring": [controls.ring(m.icon, eighths) for eighths in range(9)],
-        "tile": menu.tiles(m.tile),
-        "cursor": [controls.cursor(m.tile + 4)],
+        "tile": [controls.drawn(m.tile, draw) for draw in menu.TILES.values()],
+        "cursor": controls.cursor(m.tile + 4),
         "logo": menu.logo(*m.letter),
         "pile": [cards.pile(*m.pile, discarded) for discarded in (False, True)],
         "stick": [scenery.stick(m.stick, m.tallest_clown)],

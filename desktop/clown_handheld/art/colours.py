@@ -26,8 +26,6 @@ DUSK = 0x403C68
 CARD = 0x282450
 
 NIGHT = 0x141030
-NIGHT_STRIPE = 0x1C143C
-PANEL = 0x080818
 WOOD = 0x583430
 WOOD_DARK = 0x382028
 WOOD_LIGHT = 0x986448
@@ -62,7 +60,7 @@ PALETTES = (
      NAVY),
     (WHITE, INK, SILVER),
     (INK, DUSK, YELLOW),
-    (NIGHT, NIGHT_STRIPE, PANEL, WOOD, WOOD_DARK, WOOD_LIGHT, DUSK, *FLAGS),
+    (NIGHT, WOOD, WOOD_DARK, WOOD_LIGHT, DUSK, *FLAGS),
     *(
         (seat.beam, seat.beam_edge, seat.colour, seat.shade, seat.fur, seat.fur_shade,
          INK, WHITE, SILVER, SLATE, RED, ORANGE, YELLOW, PINK, CYAN)

@@ -1,6 +1,7 @@
 """Buttons, the icons that say what they do, the progress ring and the menu cursor."""
 
 from collections.abc import Callable
+from functools import partial
 
 from . import colours as hue
 from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
@@ -84,15 +85,21 @@ def pad_button(side: int, degrees: int) -> Canvas:
     return c
 
 
-def buttons(side: int) -> list[Canvas]:
-    caps = (("", GO), ("A", GO), ("B", STOP), ("X", OTHER), ("Y", OTHER), ("0", OTHER))
-    return [
-        *(round_button(side, colours, glyph) for glyph, colours in (*caps, ("1", GO), ("2", STOP))),
-        pill_button(side, start=True),
-        pill_button(side, start=False),
-        *(pad_button(side, degrees) for degrees in (0, 180, 270, 90)),
-        held_button(side),
-    ]
+# By what is printed on a board's button. Each draws a picture, given its side.
+BUTTONS: dict[str, Callable[[int], Canvas]] = {
+    "plain": partial(round_button, colours=GO, glyph=""),
+    **{
+        glyph: partial(round_button, colours=colours, glyph=glyph)
+        for glyph, colours in zip("ABXY012", (GO, STOP, OTHER, OTHER, OTHER, GO, STOP), strict=True)
+    },
+    "START": partial(pill_button, start=True),
+    "SELECT": partial(pill_button, start=False),
+    **{
+        arrow: partial(pad_button, degrees=degrees)
+        for arrow, degrees in (("UP", 0), ("DOWN", 180), ("LEFT", 270), ("RIGHT", 90))
+    },
+    "held": held_button,
+}
 
 
 def _solid(c: Canvas, shape: Mask, colour: int, shade: int) -> None:
@@ -198,10 +205,22 @@ def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
     return c
 
 
-def icons(side: int) -> list[Canvas]:
-    answers = (_roll, _tick, _cross, _next, _again, play, _flip, _hourglass)
-    others = (_pointing_hand, battery, _heart, _clap, _more, _tent)
-    return [drawn(side, draw) for draw in (*answers, *others)]
+ICONS = {
+    "roll": _roll,
+    "yes": _tick,
+    "no": _cross,
+    "next": _next,
+    "again": _again,
+    "go": play,
+    "flip": _flip,
+    "hold": _hourglass,
+    "hand": _pointing_hand,
+    "battery": battery,
+    "heart": _heart,
+    "clap": _clap,
+    "more": _more,
+    "home": _tent,
+}
 
 
 def ring(side: int, eighths: int) -> Canvas:
@@ -214,9 +233,12 @@ def ring(side: int, eighths: int) -> Canvas:
     return c
 
 
-def cursor(side: int) -> Canvas:
+def cursor(side: int) -> list[Canvas]:
+    """A frame's top, left, right and bottom. Its empty middle would be slow to draw."""
     c = Canvas.in_pixels(side, side)
     frame = c.paint(c.box(-c.edge, 0, c.edge, side, 5), hue.YELLOW)
     c.paint(shrunk(frame, 2), hue.WHITE)
     c.paint(shrunk(frame, 3), hue.CLEAR)
-    return c
+    near, middle, far = slice(4), slice(4, -4), slice(-4, None)
+    edges = (near, slice(None)), (middle, near), (middle, far), (far, slice(None))
+    return [c.cropped(*edge) for edge in edges]

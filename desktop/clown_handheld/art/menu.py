@@ -5,7 +5,7 @@ from .canvas import Canvas, Point, even, grown, mirrored, polar, shifted, shrunk
 from .cards import card_back, die, tumbling_die
 from .clowns import CAST, hat, head
 from .clowns.base import Clown
-from .controls import battery, drawn, play
+from .controls import battery, play
 
 BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
 
@@ -128,10 +128,20 @@ def _empty_seat(c: Canvas) -> None:
     c.paint(c.box(-22, 32, 22, 44, 6), hue.SLATE)
 
 
-def tiles(side: int) -> list[Canvas]:
-    games = (_dice_game, _card_game, _speed_game, _dressing_room)
-    others = (_parents, play, _home, _robot, _surprise, _oops, battery, _empty_seat)
-    return [drawn(side, draw) for draw in (*games, *others)]
+TILES = {
+    "dice": _dice_game,
+    "cards": _card_game,
+    "speed": _speed_game,
+    "dressing": _dressing_room,
+    "parents": _parents,
+    "resume": play,
+    "leave": _home,
+    "robots": _robot,
+    "shake": _surprise,
+    "oops": _oops,
+    "battery": battery,
+    "empty": _empty_seat,
+}
 
 
 def _lettered(

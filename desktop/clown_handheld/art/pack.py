@@ -6,62 +6,68 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from .canvas import Canvas
-from .colours import CLEAR, PALETTES
+from .colours import CARD, CLEAR, PALETTES
 
-RECORD = struct.Struct("<BBBB3sB")
-# Large pictures with few distinct rows. The board can neither repaint nor copy these.
-BY_ROWS = ("beam_narrow", "beam_wide", "rack", "stick", "cursor")
+RECORD = struct.Struct("<BBBBI")
+_PALETTES = [(CLEAR, *colours) for colours in PALETTES] + [(CARD, *PALETTES[0])]
+# The board copies a part onto a blank card, so the two must number their colours alike.
+# On the last palette a picture is opaque, and quicker to draw.
+_FIXED_PALETTES = {"size": 0, "blank": len(PALETTES), "thumb": len(PALETTES)}
 
 
-def encode(families: Mapping[str, Sequence[Canvas]]) -> bytes:
-    entries: list[tuple[Canvas, int, int, bool]] = []
-    words = []
-    for name, pictures in families.items():
-        words.append(f"{name}={len(entries)}")
-        choices = [_best_palette(picture, f"{name} {i}") for i, picture in enumerate(pictures)]
+def encode(
+    families: Mapping[str, Sequence[Canvas]],
+    names: Mapping[str, Mapping[str, int]],
+    layout: Mapping[str, int],
+) -> bytes:
+    """`names` gives, for some families, the index of each picture that has a name of its own."""
+    entries: list[tuple[Canvas, int, int]] = []
+    header = dict(layout)
+    for family, pictures in families.items():
+        header[family] = len(entries)
+        for name, index in names.get(family, {}).items():
+            header[f"{family}.{name}"] = len(entries) + index
+        choices = [_best_palette(picture, family, i) for i, picture in enumerate(pictures)]
         # The board repaints one bitmap in place when a family's pictures have one size.
         one_size = len({picture.pixels.shape for picture in pictures}) == 1
         least = max(bits for bits, _ in choices) if one_size else 1
         for picture, (bits, palette) in zip(pictures, choices, strict=True):
-            entries.append((picture, max(bits, least), palette, name in BY_ROWS))
+            entries.append((picture, max(bits, least), palette))
+    header["palettes"] = len(_PALETTES)
 
-    head = f"{' '.join(words)} palettes={len(PALETTES)}\n".encode("ascii")
-    for colours in PALETTES:
-        head += b"".join(c.to_bytes(3, "big") for c in (CLEAR, *colours)).ljust(48, b"\0")
+    head = "".join(f" {name}={number}" for name, number in header.items()).encode("ascii") + b" "
+    head = struct.pack("<H", len(head)) + head
+    for colours in _PALETTES:
+        head += b"".join(colour.to_bytes(4, "little") for colour in colours).ljust(64, b"\0")
 
     start = len(head) + RECORD.size * len(entries)
     records, body = bytearray(), bytearray()
     offsets: dict[bytes, int] = {}
-    for picture, bits, palette, by_rows in entries:
-        rows, order = _pack_rows(picture, bits, PALETTES[palette]), []
-        if by_rows:
-            distinct = list(dict.fromkeys(rows))
-            if len(distinct) < len(rows):
-                rows, order = distinct, [distinct.index(row) for row in rows]
-        data = b"".join(rows) + bytes(order)
+    for picture, bits, palette in entries:
+        data = _as_in_a_bitmap(picture, bits, _PALETTES[palette])
         if data not in offsets:
             offsets[data] = start + len(body)
             body += data
-        offset = offsets[data].to_bytes(3, "little")
-        records += RECORD.pack(picture.width, picture.height, bits, palette, offset, len(rows))
+        records += RECORD.pack(picture.width, picture.height, bits, palette, offsets[data])
     return head + records + body
 
 
-def _best_palette(picture: Canvas, name: str) -> tuple[int, int]:
+def _best_palette(picture: Canvas, family: str, index: int) -> tuple[int, int]:
     """The fewest bits a pixel that the picture can have, and the first palette that gives them."""
-    used = set(picture.pixels[picture.ink].tolist())
-    for bits in (1, 2, 4):
-        for number, colours in enumerate(PALETTES):
-            if used <= set(colours[: 2**bits - 1]):
+    used = set(picture.pixels.flat)
+    fixed = _FIXED_PALETTES.get(family.partition("_")[0])
+    for bits in (1, 2, 4) if fixed is None else (4,):
+        for number, colours in enumerate(_PALETTES):
+            if fixed in (None, number) and used <= set(colours[: 2**bits]):
                 return bits, number
-    listed = ", ".join(f"{colour:06X}" for colour in sorted(used))
-    raise ValueError(f"no palette holds all the colours of {name}: {listed}")
+    listed = ", ".join(f"{colour:06X}" for colour in sorted(used - {CLEAR}))
+    raise ValueError(f"no palette holds all the colours of {family} {index}: {listed}")
 
 
-def _pack_rows(picture: Canvas, bits: int, colours: Sequence[int]) -> list[bytes]:
+def _as_in_a_bitmap(picture: Canvas, bits: int, colours: Sequence[int]) -> bytes:
+    """As displayio keeps pixels in memory, so that the board need not unpack them."""
     indices = np.zeros(picture.pixels.shape, np.uint8)
-    for index, colour in enumerate(colours, 1):
+    for index, colour in enumerate(colours):
         indices[picture.pixels == colour] = index
-    planes = np.unpackbits(indices[..., None], axis=2, count=bits, bitorder="little")
-    rows = np.packbits(planes.reshape(picture.height, -1), axis=1, bitorder="little")
-    return [row.tobytes() for row in rows]
+    planes = np.unpackbits(indices[..., None], axis=2)[..., -bits:].reshape(picture.height, -1)
+    return np.packbits(np.pad(planes, ((0, 0), (0, -planes.shape[1] % 32))), axis=1).tobytes()

@@ -43,7 +43,7 @@ def laid_out(groups: list[list[Canvas]], width: int) -> Canvas:
             rows[-1].append(picture)
 
     heights = [max(picture.height for picture in row) + GAP for row in rows]
-    sheet = filled(width, sum(heights) + GAP, hue.NIGHT_STRIPE)
+    sheet = filled(width, sum(heights) + GAP, hue.NIGHT)
     bottom = 0
     for row, height in zip(rows, heights, strict=True):
         bottom += height

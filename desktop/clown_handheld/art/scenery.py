@@ -1,5 +1,7 @@
 """The tent, the spotlights, and what measures and celebrates a clown."""
 
+from itertools import pairwise
+
 from . import colours as hue
 from .canvas import Canvas, mirrored, shrunk
 
@@ -13,14 +15,9 @@ def filled(width: int, height: int, colour: int) -> Canvas:
 
 
 def wall() -> Canvas:
-    c = filled(20, 16, hue.NIGHT)
-    c.paint(c.box(-5, 0, 5, 16), hue.NIGHT_STRIPE)
-    return c
-
-
-def panel() -> Canvas:
-    c = filled(20, 16, hue.PANEL)
-    c.paint(c.disc(-5, 4, 1) | c.disc(5, 12, 1), hue.NIGHT)
+    """A stripe of the canvas. Between the stripes is black, which takes a board no time to draw."""
+    c = Canvas.in_pixels(20, 16)
+    c.paint(c.box(-5, 0, 5, 16), hue.NIGHT)
     return c
 
 
@@ -50,6 +47,12 @@ def beam(seat: int, width: int, height: int) -> Canvas:
     c.paint(cone & ~shrunk(cone), hue.SEATS[seat].beam_edge)
     c.paint(cone & c.oval(0, 0, 24, 2.4), hue.SEATS[seat].colour)
     return c
+
+
+def bands(picture: Canvas, count: int) -> list[Canvas]:
+    """From the top down, each no wider than its ink."""
+    edges = [picture.height * band // count for band in range(count + 1)]
+    return [picture.cropped(slice(*rows), slice(None)).trimmed() for rows in pairwise(edges)]
 
 
 def stick(width: int, height: int) -> Canvas:

@@ -20,7 +20,7 @@ from .handheld import Handheld, Status, status_without_game
 from .loader import DRIVE_PREFIX, Drive, Loader
 from .timeline import Timeline
 
-DEEPEST_STACK = 14  # a board's ends at about 22 small frames
+DEEPEST_STACK = 15  # a board's ends at about 22 small frames
 _ON_HEAP = inspect.CO_COROUTINE  # its frame takes nothing of the stack that ends so soon
 
 

@@ -1,1 +1,1 @@
-"""A screen is a module whose `run(toy)` names the next one. The others here are their props."""
+"""One module for each screen. Its `run` gets what its `NEEDS` lists, and names the next screen."""

@@ -1,75 +1,74 @@
 """The card game, turn by turn."""
 
-from displayio import Group
+from displayio import TileGrid
 
-from engine import CardGame
 from engine.cards import part_of
 from engine.game import CHANCE, CHOICE, OFFERED
 
-from .. import sound
-from ..pictures import NO, YES
-from ..toy import Toy
-from .card_table import CardTable
-from .motion import hop, wobble
+from ..graphics.motion import glide, hop, wobble
+from ..play import Play
+from ..runtime import sound
+from ..runtime.waits import Rest
+from ..widgets.card_table import CardTable, lift_off
+from ..widgets.stage import Stage
 
-_THINKING_FRAMES = 30
+NEEDS = ("stage", "play", "settings")
+_THINKING_MS = 1000
+_FLICK_MS = 90
 
 
-def run(toy: Toy) -> str:
-    play = toy.play
-    assert play and isinstance(play.game, CardGame)
-    table = CardTable(toy, play, play.game)
+async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
+    table = CardTable(stage, play, hands=1)
+    await Rest()
     while play.game.phase in (CHANCE, CHOICE):
-        _play_turn(table)
-        toy.between_moves()
-    return table.next_screen()
+        await _play_turn(table, learning=settings["pace"] == "learn")
+    return await table.finish()
 
 
-def _play_turn(table: CardTable) -> None:
-    toy, game, seat = table.toy, table.game, table.game.seat
+async def _play_turn(table: CardTable, learning: bool) -> None:
+    stage, game, seat = table.stage, table.game, table.game.seat
     card = game.hands[seat]  # only a resumed game has one already
     fits = card is not None
     if card is None:
         card = game.chance(table.play.die)
         fits = game.apply(card) == OFFERED
-    learning = toy.settings["pace"] == "learn"
     if not fits and not learning:
-        toy.sound.play(sound.FLICK)
-        table.discard(table.deal(card, seat, 3), 3)
+        stage.sound.play(sound.FLICK)
+        await table.discard(await table.deal(card, seat, _FLICK_MS), _FLICK_MS)
         return
-    sprite = table.deal(card, seat, 4)
-    table.call_on(seat)
+    sprite = await table.deal(card, seat, 130)
+    await table.call_on(seat)
     if table.play.is_person(seat):
-        yes = toy.ask(YES, NO)
+        yes = await stage.prompts.ask("yes", "no")
     else:
-        toy.wait(_THINKING_FRAMES)
+        await Rest(_THINKING_MS)
         yes = fits and table.play.computer_answer()
     if fits:
         game.apply(yes)
-        table.settle(sprite, seat, yes)
+        await table.settle(sprite, seat, yes)
     else:
-        toy.sound.play(sound.HONK if yes else sound.DISCARD)
-        _show_why_not(table, sprite, seat, card, swings=2 if yes else 1)
-        table.discard(sprite, 6)
+        stage.sound.play(sound.HONK if yes else sound.DISCARD)
+        await _show_why_not(table, sprite, seat, card, swings=2 if yes else 1)
     if not learning:
         table.dim()
 
 
-def _show_why_not(table: CardTable, sprite: Group, seat: int, card: int, swings: int) -> None:
+async def _show_why_not(
+    table: CardTable, sprite: TileGrid, seat: int, card: int, swings: int
+) -> None:
     """Too large: it wobbles on the part below. The wrong part: it waits beside the outline."""
-    toy, scene, figure, outline = table.toy, table.scene, table.figures[seat], table.outlines[seat]
+    scene, figure, outline = table.scene, table.figures[seat], table.outlines[seat]
     assert outline
-    too_large = part_of(card) == len(figure.parts)
-    x = figure.x
+    x, too_large = figure.x, part_of(card) == len(figure.parts)
     if too_large:
-        sprite[0].hidden = True
+        blank, sprite = sprite, scene.add(table.family, x, 0, table.picture(card))
+        lift_off(sprite, blank)
     else:
-        x += scene.art.size("blank" + table.build)[0] * (1 if x < scene.stage // 2 else -1)
-    table.move(sprite, x, figure.top, 6)
-    cross = scene.add("icon", NO, x, max(figure.top + sprite[0].y, scene.icon))
-    if too_large:
-        wobble(toy, sprite, swings + 1)
-    else:
-        for _ in range(swings):
-            hop(toy, outline, 14)
+        x += sprite.tile_width * (1 if x < scene.stage // 2 else -1)
+    await glide(scene, sprite, x, figure.top, 200)
+    cross = scene.add("icon.no", x, max(sprite.y, scene.icon))
+    await (wobble(scene, sprite, swings + 2) if too_large else hop(scene, outline, 2 * swings))
     scene.remove(cross)
+    await table.discard(sprite, 200)
+    if too_large:
+        scene.remove(sprite)

@@ -1,147 +1,148 @@
 """The dice game."""
 
-from displayio import Group, TileGrid
+from displayio import TileGrid
 
 from engine import DiceGame
 from engine.dice import PIPS
 from engine.game import CHANCE, GAINED
 
-from .. import sound
-from ..pictures import NO, ROLL, YES
+from ..graphics.motion import animate, glide, hop, rise, wobble
+from ..graphics.scene import foot, middle
+from ..graphics.tween import WHOLE
 from ..play import Play
-from ..scene import foot, middle
-from ..toy import Toy
-from .card_rack import CardRack
-from .motion import glide, hop, send_heart, wobble
-from .table import Table
+from ..runtime import sound
+from ..runtime.waits import Rest
+from ..widgets.rack import Rack
+from ..widgets.stage import Stage
+from ..widgets.table import Table
 
-_TUMBLING, _WAITING = 6, 9  # in the family "die", after the six faces
-_THINKING_FRAMES = 24
+NEEDS = ("stage", "play", "settings")
+_THINKING_MS = 800
+_LOOKING_MS = 400
 
 
-def run(toy: Toy) -> str:
-    play = toy.play
-    assert play and isinstance(play.game, DiceGame)
-    table = DiceTable(toy, play, play.game)
+async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
+    table = DiceTable(stage, play, settings["steal"])
+    await Rest()
     while not play.game.over:
-        table.play_turn()
-        toy.between_moves()
+        await table.play_turn()
     return "parade"
 
 
 class DiceTable(Table):
-    def __init__(self, toy: Toy, play: Play, game: DiceGame) -> None:
-        super().__init__(toy, play)
-        self.game = game
-        self.rack = CardRack(self.scene)
-        self.add_figures()
+    def __init__(self, stage: Stage, play: Play, steal_rule: str) -> None:
+        assert isinstance(play.game, DiceGame)
+        super().__init__(stage, play)
+        self.game = game = play.game
+        self._steal_rule = steal_rule
+        self._rack = Rack(self.scene)
         for pips in PIPS:
-            self.rack.show(game.round, pips, game.holder(pips))
-        self.star = self.scene.add("star", 0, 0, 0)  # out of sight, to be copied
-        face = game.offered - 1 if game.offered else _WAITING
-        self.die = self.scene.add("die", face, self.xs[game.seat], self.scene.icon * 5 // 4)
+            self._rack.show(game.round, pips, game.holder(pips))
+        self.add_figures()
+        self._die = self.scene.add("die.waiting", self.xs[game.seat], self.scene.icon * 5 // 4)
+        if game.offered:
+            self.scene.repaint(self._die, "die", game.offered - 1)
 
-    def play_turn(self) -> None:
-        game = self.game
+    async def play_turn(self) -> None:
+        game, scene, die = self.game, self.scene, self._die
         seat, part = game.seat, game.round
         if game.phase == CHANCE:
-            self.scene.repaint(self.die, "die", _WAITING)
-            glide(self.toy, self.die, self.xs[seat] - middle(self.die), 0, 6)
-        self.call_on(seat)
+            scene.repaint(die, "die.waiting")
+            if middle(die) != self.xs[seat]:
+                await glide(scene, die, self.xs[seat], foot(die), 150)
+        await self.call_on(seat)
         if game.phase == CHANCE:
-            self._roll(seat, part)
+            await self._roll(seat, part)
         if game.offered:
-            self._offer_steal(seat, part)
+            await self._offer_steal(seat, part)
         for last in range(game.players):  # the sixth card needs no roll
             if len(self.figures[last].parts) < len(game.figures[last]):
-                self.call_on(last)
-                self._take_card(last, part)
+                await self.call_on(last)
+                await self._take_card(last, part)
         if game.round != part or game.over:
-            self._end_round()
+            await self._end_round()
 
-    def _roll(self, seat: int, part: int) -> None:
-        toy = self.toy
+    async def _roll(self, seat: int, part: int) -> None:
+        scene, die = self.scene, self._die
         if self.play.is_person(seat):
-            toy.ask(ROLL)
+            await self.stage.prompts.ask("roll")
         else:
-            toy.wait(_THINKING_FRAMES)
+            await Rest(_THINKING_MS)
         pips = self.game.chance(self.play.die)
         outcome = self.game.apply(pips)
-        toy.sound.play(sound.ROLL)
+        self.stage.sound.play(sound.ROLL)
         for turn, bounce in enumerate((4, 3, 2, 1)):
-            self.scene.repaint(self.die, "die", _TUMBLING + turn % 3)
-            glide(toy, self.die, 0, 0, 4, -bounce * self.scene.icon // 8)
-        self.scene.repaint(self.die, "die", pips - 1)
-        toy.wait(12)
+            scene.repaint(die, "die.tumbling", turn % 3)
+            await glide(scene, die, middle(die), foot(die), 120, -bounce * scene.icon // 8)
+        scene.repaint(die, "die", pips - 1)
+        await Rest(_LOOKING_MS)
         if outcome == GAINED:
-            self._take_card(seat, part)
+            await self._take_card(seat, part)
 
-    def _take_card(self, seat: int, part: int) -> None:
-        pips = self.game.figures[seat][part]
-        self.toy.tidy()
-        self._bring(self.add_next_part(seat, *self.rack.position(pips)), seat)
-        self.rack.show(part, pips, seat)
-        self.toy.wait(8)
+    async def _take_card(self, seat: int, part: int) -> None:
+        x, y = self._rack.position(self.game.figures[seat][part])
+        await self._bring(self.add_next_part(seat, x, y), seat, part)
 
-    def _bring(self, sprite: TileGrid, seat: int) -> None:
+    async def _bring(self, sprite: TileGrid, seat: int, part: int) -> None:
         figure = self.figures[seat]
-        dx, dy = figure.x - middle(sprite), figure.top - foot(sprite)
-        glide(self.toy, sprite, dx, dy, 14, self.scene.icon)
+        await glide(self.scene, sprite, figure.x, figure.top, 460, self.scene.icon)
         figure.put_on(sprite)
-        self.toy.sound.play(sound.GAIN)
+        self.stage.sound.play(sound.GAIN)
+        self._rack.show(part, self.game.figures[seat][part], seat)
+        await Rest(200)
 
-    def _offer_steal(self, seat: int, part: int) -> None:
-        toy, pips = self.toy, self.game.offered
-        holder = self.game.holder(pips)
+    async def _offer_steal(self, seat: int, part: int) -> None:
+        scene, holder = self.scene, self.game.holder(self.game.offered)
         assert holder is not None
-        sprite = self.figures[holder].take_off()
-        lift = self.scene.icon // 3
-        toy.sound.play(sound.WONDER)
-        glide(toy, sprite, 0, -lift, 5)
-        wobble(toy, sprite, 1)
-        steal = self._decide(sprite, seat)
+        figure, podium = self.figures[holder], self.podiums[holder]
+        sprite = figure.take_off()
+        self.stage.sound.play(sound.WONDER)
+        await glide(scene, sprite, figure.x, figure.top - scene.icon // 3, 160)
+        steal = await self._decide(sprite, seat)
         self.game.apply(steal)
         if steal:
-            self._bring(sprite, seat)
-            self.rack.show(part, pips, seat)
-            toy.wait(8)
+            await self._bring(sprite, seat, part)
         else:
-            glide(toy, sprite, 0, lift, 5)
-            self.figures[holder].put_on(sprite)
+            await glide(scene, sprite, figure.x, figure.top, 160)
+            figure.put_on(sprite)
         # The child who was robbed, or spared, gets a heart either way.
-        toy.sound.play(sound.COMFORT)
-        send_heart(toy, self.podiums[holder])
-        hop(toy, self.podiums[holder])
+        self.stage.sound.play(sound.COMFORT)
+        heart = scene.add("icon.heart", figure.x, podium.y + scene.icon // 2)
+        await glide(scene, heart, figure.x, foot(heart) - 2 * scene.icon, 530)
+        scene.remove(heart)
+        await hop(scene, podium)
 
-    def _lay_trail(self, sprite: TileGrid, seat: int) -> Group:
-        """Stars along the way that the card would fly, and a tick where it would land."""
+    async def _decide(self, sprite: TileGrid, seat: int) -> bool:
+        """Stars show the way that the card would fly, and a tick where it would land."""
         scene, figure = self.scene, self.figures[seat]
         trail = scene.add_group()
         x, y = middle(sprite), sprite.y
         dx, dy = figure.x - x, figure.top - scene.icon - y
         steps = 3 + abs(dx) // scene.icon
-        for step in range(1, steps):
-            arc = 3 * scene.icon * step * (steps - step) // (steps * steps)
-            scene.add_copy(self.star, x + dx * step // steps, y + dy * step // steps - arc, trail)
-            self.toy.wait(2)
-        scene.add("icon", YES, figure.x, figure.top - 1, trail)
-        return trail
 
-    def _decide(self, sprite: TileGrid, seat: int) -> bool:
-        trail = self._lay_trail(sprite, seat)
-        rule = self.toy.settings["steal"]
-        if rule == "ask" and self.play.is_person(seat):
-            steal = self.toy.ask(YES, NO)
+        def lay_stars(progress: int) -> None:
+            while len(trail) < progress * (steps - 1) // WHOLE:
+                at = (len(trail) + 1) * WHOLE // steps
+                arc = rise(at, scene.icon * 3 // 4)
+                scene.add("star", x + dx * at // WHOLE, y + dy * at // WHOLE - arc, 0, trail)
+
+        animate(scene, 600, lay_stars)
+        await wobble(scene, sprite, 2)
+        scene.add("icon.yes", figure.x, figure.top - 1, 0, trail)
+        if self._steal_rule == "ask" and self.play.is_person(seat):
+            steal = await self.stage.prompts.ask("yes", "no")
         else:
-            self.toy.wait(_THINKING_FRAMES)
+            await Rest(_THINKING_MS)
+            rule = self._steal_rule
             steal = self.play.computer_answer() if rule == "ask" else rule == "always"
-        self.scene.remove(trail)
+        scene.erase(trail)
+        scene.remove(trail)
         return steal
 
-    def _end_round(self) -> None:
-        self.toy.wait(12)
+    async def _end_round(self) -> None:
+        await Rest(_LOOKING_MS)
         if not self.game.over:
             for pips in PIPS:
-                self.rack.show(self.game.round, pips)
-                self.toy.sound.play(sound.SCALE[pips])
-                self.toy.wait(3)
+                self._rack.show(self.game.round, pips)
+                self.stage.sound.play(sound.SCALE[pips])
+                await Rest()

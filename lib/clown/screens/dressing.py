@@ -3,33 +3,40 @@
 from engine import Die
 from engine.dice import PIPS, ROUNDS
 
-from .. import sound
-from ..pictures import FLIP, GO, HAND, TILES
-from ..scene import foot, middle, place
-from ..toy import Toy
-from .card_rack import CardRack
-from .figure import Figure
-from .motion import hop
-from .text import GOLD, add_label
+from ..graphics.motion import hop
+from ..graphics.scene import place, show
+from ..graphics.text import GOLD, Text
+from ..runtime import sound
+from ..runtime.waits import Rest
+from ..session import Session
+from ..widgets.cursor import Cursor
+from ..widgets.figure import Figure, dice_picture
+from ..widgets.rack import Rack
+from ..widgets.spotlight import SWEEP_HOPS, Spotlight
+from ..widgets.stage import Stage
 
+NEEDS = ("stage", "session")
 _SHAKE, _LEAVE = ROUNDS, ROUNDS + 1  # the hand's stops after the parts
+_YELLOW = 2  # the seat whose spotlight is
 
 
-def run(toy: Toy) -> str:
-    room = DressingRoom(toy)
-    stop = ROUNDS - 1
+async def run(stage: Stage, session: Session) -> str:
+    room, stop = DressingRoom(stage, session.new_die()), ROUNDS - 1
+    room.point_at(stop)
+    await Rest()
+    await room.light_up()
     while True:
         room.point_at(stop)
-        action = toy.browse(FLIP if stop < _SHAKE else GO, "DOWN")
+        action = await stage.prompts.browse("flip" if stop < _SHAKE else "go", "DOWN")
         if action == "B" or (action == "A" and stop == _LEAVE):
             return "title"
         if action in ("UP", "DOWN"):
-            toy.sound.play(sound.TICK)
+            stage.sound.play(sound.TICK)
             stop = _neighbour(stop, action)
         elif action in ("A", "RIGHT", "LEFT") and stop < _SHAKE:
             room.flip(stop, -1 if action == "LEFT" else 1)
         elif action == "A":
-            room.shake()
+            await room.shake()
 
 
 def _neighbour(stop: int, action: str) -> int:
@@ -39,65 +46,70 @@ def _neighbour(stop: int, action: str) -> int:
 
 
 class DressingRoom:
-    def __init__(self, toy: Toy) -> None:
-        self._toy = toy
-        self._scene = scene = toy.set_stage()
-        self._die = Die(toy.seed())
-        self._pips = [self._die.roll() for _ in range(ROUNDS)]
-        scene.add("stick", 0, scene.icon // 4, scene.floor)
-        self._width = scene.art.size("beam_wide")[0]
+    def __init__(self, stage: Stage, die: Die) -> None:
+        self._scene = scene = stage.scene
+        self._sound = stage.sound
+        self._die = die
+        self._pips = [die.roll() for _ in range(ROUNDS)]
+        scene.add("stick", scene.icon // 4, scene.floor)
+        self._spotlight = Spotlight(scene, "beam_wide")
+        self._width = scene.pack.width("blank_wide")
         x = scene.stage - scene.tile - 2 - self._width // 2
-        scene.add("beam_wide", 2, x, scene.floor)
-        self._figure = Figure(scene, "part_wide", x, scene.floor, self._pictures())
-        self._score = add_label(scene, str(sum(self._pips)), x, scene.height - 1, GOLD)
+        self._figure = Figure(scene, "part_wide", x, scene.floor)
+        self._score = Text(scene, x, scene.height - 1, GOLD)
+        self._dress()
         x = scene.stage - scene.tile // 2 - 1
         self._tiles = [
-            scene.add("tile", TILES.index(name), x, scene.floor - 2 - row * (scene.tile + 4))
+            scene.add("tile." + name, x, scene.floor - 2 - row * (scene.tile + 4))
             for row, name in ((1, "shake"), (0, "leave"))
         ]
-        self._rack = CardRack(scene)
-        self._star = scene.add("star", 0, 0, 0)
-        self._cursor = scene.add("cursor", 0, 0, 0)
-        self._hand = scene.add("icon", HAND, 0, 0)
+        self._rack, self._racked = Rack(scene), -1
+        self._star = scene.add("star", 0, 0)
+        self._cursor = Cursor(scene)
+        self._hand = scene.add("icon.hand", 0, 0)
+
+    async def light_up(self) -> None:
+        self._spotlight.turn_to(_YELLOW, self._figure.x)
+        await hop(self._scene, self._hand, SWEEP_HOPS)
 
     def point_at(self, stop: int) -> None:
-        at_tile = stop >= _SHAKE
-        self._hand.hidden = self._star.hidden = at_tile
-        self._cursor.hidden = not at_tile
-        if at_tile:
-            tile = self._tiles[stop - _SHAKE]
-            place(self._cursor, middle(tile), foot(tile) + 2)
+        show(self._hand, stop < _SHAKE)
+        show(self._star, stop < _SHAKE)
+        self._cursor.point_at(self._tiles[stop - _SHAKE] if stop >= _SHAKE else None)
+        if stop >= _SHAKE:
             return
         part, icon = self._figure.parts[stop], self._scene.icon
         x = self._figure.x - (self._width + icon) // 2
         place(self._hand, x, part.y + (part.tile_height + icon) // 2)
-        for pips in PIPS:
-            self._rack.show(stop, pips)
+        if stop != self._racked:
+            self._racked = stop
+            for pips in PIPS:
+                self._rack.show(stop, pips)
         x, y = self._rack.position(self._pips[stop])
         place(self._star, x + icon // 3, y + icon // 4)
 
     def flip(self, part: int, step: int) -> None:
         self._pips[part] = (self._pips[part] - 1 + step) % len(PIPS) + 1
-        self._toy.sound.play(sound.SCALE[self._pips[part]] + "-")
+        self._sound.play(sound.SCALE[self._pips[part]] + "-")
         self._undress(part)
-        self._toy.wait(1)  # taking off and putting on are too much for one frame
-        for picture in self._pictures()[part:]:
-            self._figure.add(picture)
+        self._dress()
 
-    def shake(self) -> None:
+    async def shake(self) -> None:
         self._pips = [self._die.roll() for _ in range(ROUNDS)]
         self._undress(0)
-        self._toy.sound.play(sound.ROLL)
-        hop(self._toy, self._tiles[0], 12)
-        for part, picture in enumerate(self._pictures()):
-            self._figure.add(picture)
-            self._toy.sound.play(sound.SCALE[part])
-            self._toy.wait(3)
+        await Rest()
+        self._sound.play(sound.ROLL)
+        await hop(self._scene, self._tiles[0], 2)
+        for part in range(ROUNDS):
+            await Rest()
+            self._dress(part + 1)
+            self._sound.play(sound.SCALE[part])
 
     def _undress(self, part: int) -> None:
         while len(self._figure.parts) > part:
             self._scene.remove(self._figure.take_off())
-        self._score.text = str(sum(self._pips))
 
-    def _pictures(self) -> list[int]:
-        return [part * len(PIPS) + pips - 1 for part, pips in enumerate(self._pips)]
+    def _dress(self, parts: int = ROUNDS) -> None:
+        for part in range(len(self._figure.parts), parts):
+            self._figure.add(dice_picture(part, self._pips[part]))
+        self._score.show(str(sum(self._pips[:parts])))

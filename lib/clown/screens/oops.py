@@ -1,9 +1,12 @@
 """After a crash."""
 
-from ..toy import Toy
-from .message import show_message
+from ..session import Session
+from ..widgets.message import show_message
+from ..widgets.stage import Stage
+
+NEEDS = ("stage", "session")
 
 
-def run(toy: Toy) -> str:
-    show_message(toy, "oops")
-    return toy.play.name if toy.play else "title"
+async def run(stage: Stage, session: Session) -> str:
+    await show_message(stage, "oops")
+    return session.play.name if session.play else "title"

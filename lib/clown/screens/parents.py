@@ -1,50 +1,51 @@
-"""The parents' menu: one setting at a time, between its neighbours."""
+"""The parents' menu: one setting at a time, on a sign."""
 
-from .. import sound
-from ..controls import CONFIRM
-from ..pictures import FLIP, GO, HOLD, TILES
-from ..settings import choices, defaults
-from ..toy import Toy
-from .text import BRIGHT, FAINT, GOLD, add_caption, add_label, translate
+from ..graphics.text import GOLD, LETTER_HEIGHT, WHITE, Text
+from ..runtime import sound
+from ..runtime.controls import CONFIRM
+from ..session import Session
+from ..settings import IN_MENU, choices, defaults
+from ..widgets.stage import Stage
 
-_SETTINGS = ("volume", "mute", "brightness", "steal", "pace", "sizes", "deck", "rounds", "beat")
-_ENTRIES = ("back",) + _SETTINGS + ("language", "self_test", "reset")
-_COMMANDS = {"back": GO, "self_test": GO, "reset": HOLD}
+NEEDS = ("stage", "session")
+_ENTRIES = ["back"] + IN_MENU + ["self_test", "reset"]
+_COMMANDS = {"back": "go", "self_test": "go", "reset": "hold"}
+_SIGN = 0x282450
+_LONGEST = 15  # letters
 
 
-def run(toy: Toy) -> str:
-    scene, settings = toy.set_stage(), toy.settings
-    scene.add("tile", TILES.index("parents"), scene.panel, (toy.prompts.top + scene.tile) // 2)
-    before, name, value, after = (
-        add_label(scene, "", scene.stage // 2, scene.floor * row // 12, colour)
-        for row, colour in ((3, FAINT), (6, BRIGHT), (8, GOLD), (11, FAINT))
-    )
-    caption = add_caption(scene)
+async def run(stage: Stage, session: Session) -> str:
+    scene, settings, translate = stage.scene, session.settings, stage.words.translate
+    scene.add("tile.parents", scene.panel, (stage.prompts.top + scene.tile) // 2)
+    x, y = scene.stage // 2, scene.floor // 2
+    name = Text(scene, x, y, WHITE, paper=_SIGN)
+    value = Text(scene, x, y + LETTER_HEIGHT * scene.text_scale, GOLD, paper=_SIGN)
+    for line in (name, value):
+        line.show(" " * _LONGEST)
+    caption = stage.add_caption()
+    caption.show(f"{len(_ENTRIES)}/{len(_ENTRIES)}")
     index, reset = 0, False
     while True:
-        entry, language = _ENTRIES[index], settings["language"]
-        for label, step in ((before, -1), (name, 0), (after, 1)):
-            label.text = translate(language, _ENTRIES[(index + step) % len(_ENTRIES)])
-        toy.wait(1)  # all five lines are too much for one frame
+        entry = _ENTRIES[index]
+        name.show(translate(entry))
         if entry in _COMMANDS:
-            value.text = translate(language, "done") if reset else ""
+            value.show(translate("done") if reset else "")
         else:
-            value.text = f"< {translate(language, settings[entry])} >"
-        caption.text = f"{index + 1}/{len(_ENTRIES)}"
-        toy.controls.guarded = entry == "reset"
-        action = toy.browse(_COMMANDS.get(entry, FLIP), "DOWN")
+            value.show(f"< {translate(settings[entry])} >")
+        caption.show(f"{index + 1:2}/{len(_ENTRIES)}")
+        action = await stage.prompts.browse(_COMMANDS.get(entry, "flip"), "DOWN")
         reset = action == CONFIRM
         if reset:
             settings.update(defaults())
-            settings.update(toy.memory.typed)
+            settings.update(session.typed)
         elif action in ("UP", "DOWN"):
             index = (index + (1 if action == "DOWN" else -1)) % len(_ENTRIES)
         elif action == "B" or (action == "A" and entry in ("back", "self_test")):
-            toy.save()
+            session.wants_saving = True
             return entry if action == "A" and entry == "self_test" else "title"
         elif action in ("A", "LEFT", "RIGHT") and entry not in _COMMANDS:
             options = choices(entry)
             step = -1 if action == "LEFT" else 1
             settings[entry] = options[(options.index(settings[entry]) + step) % len(options)]
-        toy.power.brighten()
-        toy.sound.play(sound.CHOOSE)
+        stage.power.brighten()
+        stage.sound.play(sound.CHOOSE)

@@ -1,9 +1,12 @@
 """Saves the game, and offers it as the title does after a power cut."""
 
-from ..toy import Toy
+from ..session import Session
+from ..widgets.stage import Stage
 from . import title
 
+NEEDS = ("stage", "session")
 
-def run(toy: Toy) -> str:
-    toy.save()
-    return title.run(toy)
+
+async def run(stage: Stage, session: Session) -> str:
+    session.wants_saving = True
+    return await title.run(stage, session)

@@ -1,54 +1,49 @@
 """Who plays: flip through the usual line-ups."""
 
-from .. import sound
-from ..pictures import GO, MORE, NEXT, TILES
-from ..play import EAGER, PERSON
-from ..scene import place
-from ..toy import Toy
-from .menu import STEPS
-from .seating import Seating, remember, remembered
-from .text import add_caption, translate
+from .. import variants
+from ..play import EAGER, PERSON, SEATS
+from ..runtime import heap, sound
+from ..session import Session
+from ..widgets.cursor import Cursor
+from ..widgets.menu import STEPS
+from ..widgets.seating import Seating
+from ..widgets.stage import Stage
 
+NEEDS = ("stage", "session")
 _WITH_ROBOT = [PERSON, EAGER]
 _DOORS = ("robots", "leave")  # the choices after the line-ups
 
 
-def run(toy: Toy) -> str:
-    scene, settings = toy.set_stage(), toy.settings
-    fewest = 2 if settings["game"] == "dice" else 1
-    line_ups = [[PERSON] * count for count in range(fewest, 7)]
-    line_ups.insert(2 - fewest, _WITH_ROBOT)
-    usual = remembered(settings)
-    if len(usual) < fewest:
-        usual.append(EAGER)
+async def run(stage: Stage, session: Session) -> str:
+    scene, variant = stage.scene, variants.named(session.settings["game"])
+    line_ups = [[PERSON] * count for count in range(variant.fewest, SEATS + 1)]
+    line_ups.insert(2 - variant.fewest, _WITH_ROBOT)
+    usual = session.usual_kinds()
     if usual not in line_ups:
         line_ups.append(usual)
     index = line_ups.index(usual)
-    seating = Seating(scene)
-    picture = scene.add("tile", 0, scene.panel, (toy.prompts.top + scene.tile) // 2)
-    cursor = scene.add("cursor", 0, 0, 0)
-    place(cursor, scene.panel, picture.y + scene.tile + 2)
-    caption = add_caption(scene)
+    seating, shown = Seating(scene), variant.name
+    picture = scene.add("tile." + shown, scene.panel, (stage.prompts.top + scene.tile) // 2)
+    cursor, caption = Cursor(scene), stage.add_caption()
+    heap.expect(variant.name)
     while True:
         kinds = line_ups[index] if index < len(line_ups) else []
         door = "" if kinds else _DOORS[index - len(line_ups)]
         seating.show(kinds)
-        toy.wait(1)  # six new faces are enough for one frame
-        scene.repaint(picture, "tile", TILES.index(door or settings["game"]))
-        cursor.hidden = not door
-        caption.text = translate(settings["language"], _caption(kinds, door), len(kinds))
+        if shown != (door or variant.name):
+            shown = door or variant.name
+            scene.repaint(picture, "tile." + shown)
+        cursor.point_at(picture if door else None)
+        caption.show(stage.words.translate(_caption(kinds, door), len(kinds)))
         one_more = index + 1 < len(line_ups) and len(line_ups[index + 1]) > len(kinds)
-        action = toy.browse(GO, "RIGHT", MORE if one_more else NEXT)
+        action = await stage.prompts.browse("go", "RIGHT", "more" if one_more else "next")
         if action == "B" or (action == "A" and door == "leave"):
             return "title"
-        if action == "A" and door:
-            return door
         if action == "A":
-            remember(settings, kinds)
-            return toy.start(settings["game"], kinds)
+            return door or session.start(kinds)
         if action in STEPS:
             index = (index + STEPS[action]) % (len(line_ups) + len(_DOORS))
-            toy.sound.play(sound.SCALE[index % len(sound.SCALE)])
+            stage.sound.play(sound.SCALE[index % len(sound.SCALE)])
 
 
 def _caption(kinds: list[str], door: str) -> str:

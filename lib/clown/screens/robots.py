@@ -1,45 +1,40 @@
 """Seat by seat: a child, an eager robot, a clever robot or nobody."""
 
-from .. import sound
-from ..pictures import FLIP, GO, TILES
-from ..play import EAGER, KINDS, PERSON
-from ..scene import foot, middle, place
-from ..toy import Toy
-from .menu import STEPS
-from .seating import EMPTY, SEATS, Seating, remember, remembered
-from .text import add_caption, translate
+from .. import variants
+from ..play import KINDS, PERSON, SEATS
+from ..runtime import sound
+from ..session import Session
+from ..widgets.cursor import Cursor
+from ..widgets.menu import STEPS
+from ..widgets.seating import EMPTY, Seating
+from ..widgets.stage import Stage
+
+NEEDS = ("stage", "session")
 
 
-def run(toy: Toy) -> str:
-    scene, settings = toy.set_stage(), toy.settings
-    fewest = 2 if settings["game"] == "dice" else 1
-    kinds = remembered(settings)
-    kinds += [EAGER] * (fewest - len(kinds))
+async def run(stage: Stage, session: Session) -> str:
+    scene, kinds = stage.scene, session.usual_kinds()
     seating = Seating(scene)
-    go = scene.add("tile", TILES.index("resume"), scene.panel, (toy.prompts.top + scene.tile) // 2)
-    cursor = scene.add("cursor", 0, 0, 0)
-    caption = add_caption(scene)
+    go = scene.add("tile.resume", scene.panel, (stage.prompts.top + scene.tile) // 2)
+    cursor, caption = Cursor(scene), stage.add_caption()
     index = 0
     while True:
         seating.show(kinds)
         # The cursor visits the taken seats, the first empty one, and then "go".
         stops = seating.sprites[: min(len(kinds) + 1, SEATS)] + [go]
         stop = stops[index]
-        place(cursor, middle(stop), foot(stop) + 2)
-        caption.text = translate(
-            settings["language"], "go" if stop is go else (kinds + [EMPTY])[index]
-        )
-        action = toy.browse(GO if stop is go else FLIP)
+        cursor.point_at(stop)
+        caption.show(stage.words.translate("go" if stop is go else (kinds + [EMPTY])[index]))
+        action = await stage.prompts.browse("go" if stop is go else "flip")
         if action == "B":
             return "players"
         if action == "A" and stop is go:
-            remember(settings, kinds)
-            return toy.start(settings["game"], kinds)
+            return session.start(kinds)
         if action == "A":
-            toy.sound.play(sound.ANIMALS[index])
-            _flip(kinds, index, fewest)
+            stage.sound.play(sound.ANIMALS[index])
+            _flip(kinds, index, variants.named(session.settings["game"]).fewest)
         elif action in STEPS:
-            toy.sound.play(sound.TICK)
+            stage.sound.play(sound.TICK)
             index = (index + STEPS[action]) % len(stops)
 
 

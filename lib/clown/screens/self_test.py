@@ -1,78 +1,72 @@
 """Tries each part of the board, and tells the screen and the serial console the same."""
 
-import gc
-
-import supervisor
 from displayio import Bitmap, Palette, TileGrid
 
-from .. import sound
-from ..controls import CONFIRM
-from ..pictures import SEAT_COLOURS
-from ..restore import read_fields
-from ..scene import Scene
-from ..toy import TICKS_MASK, Toy
-from .plain_print import add_lines
-from .text import add_label
+from ..graphics.lettering import add_label, add_lines
+from ..graphics.scene import Scene
+from ..runtime import heap, sound
+from ..runtime.clock import Clock
+from ..runtime.controls import CONFIRM
+from ..runtime.waits import Question, Rest
+from ..session import Session
+from ..widgets.stage import Stage
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+
+NEEDS = ("stage", "session", "device", "clock")
 _COLOURS = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
 _SWATCH = 12
 
 
-def run(toy: Toy) -> str:
-    full_ms, sprite_ms = _time_frames(toy)
-    lines = _findings(toy) + [f"frame {full_ms} ms, die {sprite_ms} ms", "red green blue white:"]
+async def run(stage: Stage, session: Session, device: "Device", clock: Clock) -> str:
+    scene, controls = stage.scene, stage.controls
+    await Rest()
+    _add_block(scene, 0, 0, scene.width, scene.height, 0)
+    await Rest()
+    full_ms, die = clock.busy_ms, scene.add("die", scene.stage // 2, scene.floor // 2)
+    await Rest()
+    scene.remove(die)
+    lines = _findings(stage, session, device) + [
+        f"heap {heap.free_bytes() // 1024} KB, boot {clock.boot_ms} ms",
+        f"frame {full_ms} ms, die {clock.busy_ms} ms",
+        "red green blue white:",
+    ]
     for line in lines:
         print("Self-test:", line)
-    scene = toy.set_stage(tent=False)
     _add_test_card(scene)
     add_lines(scene, lines, 2, 2)
-    pressed = add_label(
-        scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2, scale=1
-    )
-    toy.power.light(SEAT_COLOURS[0])
-    toy.controls.guarded = True
-    toy.listen(tuple(toy.device.buttons.names))
-    toy.sound.play(sound.SCALE + "---")
-    while toy.controls.action != CONFIRM:
-        toy.idle()
-        if toy.controls.pressed:
-            pressed.text = "button " + toy.controls.pressed
-            print("Self-test:", pressed.text)
-            toy.sound.play(sound.CHOOSE)
-        scene.refresh()
+    label = add_label(scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2)
+    await Rest()
+    stage.light(0)
+    stage.sound.play(sound.SCALE + "---")
+
+    def name_button(_waited_ms: int) -> bool:
+        if controls.pressed:
+            label.text = "button " + controls.pressed
+            print("Self-test:", label.text)
+            stage.sound.play(sound.CHOOSE)
+        return bool(controls.pressed)
+
+    question = Question(tuple(controls.names) + (CONFIRM,), name_button, guarded=True)
+    while await question != CONFIRM:
+        pass
     return "title"
 
 
-def _findings(toy: Toy) -> list[str]:
-    device = toy.device
+def _findings(stage: Stage, session: Session, device: "Device") -> list[str]:
     board_id, version = device.chip.describe()
     millivolts, storage = device.battery.millivolts(), device.chip.storage
-    gc.collect()
+    session.write()  # what is already saved
+    health = "works" if session.reads_back() else "FAILS"
     return [
         board_id[-26:],
         f"firmware {version}",
-        f"tone at volume {toy.sound.volume()}" if device.speaker.present else "no speaker",
+        f"tone at volume {stage.sound.volume()}" if device.speaker.present else "no speaker",
         f"battery {millivolts} mV" if millivolts else "battery not measured",
-        "storage none" if storage is None else f"storage {len(storage)} B, {_storage_health(toy)}",
-        f"heap {gc.mem_free() // 1024} KB, boot {toy.boot_ms} ms",  # type: ignore[attr-defined]
+        "storage none" if storage is None else f"storage {len(storage)} B, {health}",
     ]
-
-
-def _storage_health(toy: Toy) -> str:
-    """Writes what is already saved, and reads it back."""
-    toy.memory.write()
-    return "works" if read_fields(toy.device) == toy.memory.fields() else "FAILS"
-
-
-def _time_frames(toy: Toy) -> tuple[int, int]:
-    """Milliseconds to draw a whole screen, and one face of the die."""
-    scene = toy.set_stage()
-    start = supervisor.ticks_ms()
-    scene.refresh()
-    drawn = supervisor.ticks_ms()
-    scene.add("die", 0, scene.stage // 2, scene.floor // 2)
-    scene.refresh()
-    return (drawn - start) & TICKS_MASK, (supervisor.ticks_ms() - drawn) & TICKS_MASK
 
 
 def _add_test_card(scene: Scene) -> None:
@@ -94,4 +88,5 @@ def _add_test_card(scene: Scene) -> None:
 def _add_block(scene: Scene, x: int, y: int, width: int, height: int, colour: int) -> None:
     palette = Palette(1)
     palette[0] = colour
-    scene.sprites.append(TileGrid(Bitmap(width, height, 1), pixel_shader=palette, x=x, y=y))
+    row = Bitmap(width, 1, 1)
+    scene.sprites.append(TileGrid(row, pixel_shader=palette, height=height, x=x, y=y))

@@ -1,34 +1,34 @@
 """The first screen: pick a game, or go on with the unfinished one."""
 
-from engine import Die
+from ..session import Session
+from ..variants import NAMES
+from ..widgets.figure import Figure, dice_picture
+from ..widgets.menu import choose
+from ..widgets.stage import Stage
 
-from ..play import GAMES
-from ..toy import Toy
-from .figure import Figure
-from .menu import choose
+NEEDS = ("stage", "session")
 
 
-def run(toy: Toy) -> str:
-    if toy.play and toy.play.game.over:
-        toy.play = None
-        if toy.memory.packed_play:  # or it would be offered again after a power cut
-            toy.save()
-    scene = toy.set_stage()
-    top = scene.art.size("logo")[1] + scene.height // 32
-    scene.add_logo(scene.stage // 2, top)
+async def run(stage: Stage, session: Session) -> str:
+    scene = stage.scene
+    if session.play and session.play.game.over:
+        session.leave_game()
+    if not len(scene.sprites):  # at power-on it is there already
+        scene.add_logo()
+    top = scene.sprites[0].y + scene.pack.height("logo")
     # A different clown each time, of parts short enough to stand above the prompts.
-    die = Die(toy.seed())
-    mascot = [part * 6 + die.below(4) for part in range(8)]
-    Figure(scene, "part_wide", scene.panel, toy.prompts.top - 1, mascot)
-    if toy.play:
-        choice = choose(toy, [["resume"], ["leave", "dressing", "parents"]], top, "resume")
+    die, mascot = session.new_die(), Figure(scene, "part_wide", scene.panel, stage.prompts.top - 1)
+    for part in range(8):
+        mascot.add(dice_picture(part, 1 + die.below(4)))
+    if session.play:
+        choice = await choose(stage, [["resume"], ["leave", "dressing", "parents"]], top, "resume")
     else:
-        choice = choose(toy, [list(GAMES), ["dressing", "parents"]], top, toy.settings["game"])
-    if choice in GAMES:
-        toy.settings["game"] = choice
+        tiles = NAMES + ["dressing", "parents"]
+        choice = await choose(stage, [tiles[:3], tiles[3:]], top, session.settings["game"])
+    if choice in NAMES:
+        session.settings["game"] = choice
         return "players"
     if choice == "leave":
-        toy.play = None
-        toy.save()
+        session.leave_game()
         return "title"
-    return toy.play.name if toy.play and choice == "resume" else choice
+    return session.play.name if session.play and choice == "resume" else choice

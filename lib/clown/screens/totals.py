@@ -2,43 +2,45 @@
 
 from engine import CardGame
 
-from .. import sound
-from ..pictures import GO
-from ..toy import Toy
-from .celebration import add_portrait, celebrate
-from .plain_print import add_score
-from .table import Table
+from ..graphics.text import Text
+from ..play import Play
+from ..runtime import sound
+from ..runtime.waits import Rest
+from ..session import Session
+from ..widgets.celebration import celebrate
+from ..widgets.stage import Stage
+from ..widgets.table import Table
+
+NEEDS = ("stage", "session", "play")
 
 
-def run(toy: Toy) -> str:
-    play = toy.play
-    assert play and isinstance(play.game, CardGame)
-    game = play.game
-    table = Table(toy, play)
-    scene = table.scene
-    portrait = add_portrait(table)
-    star = scene.art.size("star")[0] + 1
+async def run(stage: Stage, session: Session, play: Play) -> str:
+    assert isinstance(play.game, CardGame)
+    scene, game, table = stage.scene, play.game, Table(stage, play)
+    star = scene.pack.width("star") + 1
     for round_ in range(game.rounds):
         x, y = scene.panel + (round_ % 3 - 1) * star, (round_ // 3 + 1) * star
-        scene.add("star", int(round_ > game.round), x, y)
-    tops = [_raise_bar(table, seat) for seat in range(game.players)]
+        scene.add("star.unlit" if round_ > game.round else "star", x, y)
+    await Rest()
+    tops = []
+    for seat in range(game.players):
+        tops.append(_raise_bar(table, seat))
+        stage.sound.play(sound.ANIMALS[seat])
+        await Rest(460)
     if game.over:
-        return celebrate(table, portrait, tops)
-    toy.ask(GO)
+        return session.rematch(play) if await celebrate(table, tops) else "title"
+    await stage.prompts.ask("go")
     game.apply(True)
     return play.name
 
 
 def _raise_bar(table: Table, seat: int) -> int:
     """Returns where it ends."""
-    toy, scene, scores = table.toy, table.scene, table.play.game.scores()
-    width, band = scene.art.size("bar")
+    scene, scores, x = table.scene, table.play.game.scores(), table.xs[seat]
+    width, band = scene.pack.width("bar"), scene.pack.height("bar")
     bands = (scene.floor - 2 * scene.icon) // band * scores[seat] // max(*scores, 1)
     top = scene.floor - bands * band
     if bands:
-        scene.fill("bar", table.xs[seat] - width // 2, top, width, bands * band, seat)
-    add_score(scene, scores[seat], table.xs[seat], top - scene.icon // 2)
-    toy.wait(1)
-    toy.sound.play(sound.ANIMALS[seat])
-    toy.wait(14)
+        scene.sprites.append(scene.tiled("bar", x - width // 2, top, width, bands * band, seat))
+    Text(scene, x, top - scene.icon // 2).show(str(scores[seat]))
     return top

@@ -2,48 +2,50 @@
 
 from engine import CardGame
 
-from .. import sound
-from ..scene import foot
-from ..toy import Toy
-from .celebration import add_portrait, celebrate
-from .motion import glide, hop
-from .plain_print import add_score
-from .table import Table
+from ..graphics.motion import glide, hop
+from ..graphics.scene import foot, middle
+from ..graphics.text import Text
+from ..play import Play
+from ..runtime import sound
+from ..runtime.waits import Rest
+from ..session import Session
+from ..widgets.celebration import celebrate
+from ..widgets.stage import Stage
+from ..widgets.table import Table
+
+NEEDS = ("stage", "session", "play")
 
 
-def run(toy: Toy) -> str:
-    play = toy.play
-    assert play
-    table = Table(toy, play)
-    portrait = add_portrait(table)
-    tops = _measure(table)
-    table.figures.clear()  # their sprites stay, and the confetti needs the heap
-    return celebrate(table, portrait, tops)
+async def run(stage: Stage, session: Session, play: Play) -> str:
+    table = Table(stage, play)
+    await _measure(table)
+    again = await celebrate(table, [figure.top for figure in table.figures])
+    return session.rematch(play) if again else "title"
 
 
-def _measure(table: Table) -> list[int]:
-    """From the shortest clown to the tallest. Returns where each ends."""
-    toy, scene, game = table.toy, table.scene, table.play.game
+async def _measure(table: Table) -> None:
+    """From the shortest clown to the tallest."""
+    scene, game = table.scene, table.play.game
     scores = game.scores()
     # With no room on the stage, the stick borrows the panel until the winner needs that.
-    width = scene.art.size("stick")[0]
-    crowded = table.column - scene.art.size("beam" + table.build)[0] < 2 * width
-    stick = scene.add("stick", 0, scene.stage + (width if crowded else -width) // 2, scene.floor)
-    mark = scene.fill("mark", 0, scene.floor, scene.stage, 1)
+    width = scene.pack.width("stick")
+    crowded = table.column - scene.pack.width("blank" + table.build) < 2 * width
+    stick = scene.add("stick", scene.stage + (width if crowded else -width) // 2, scene.floor)
+    mark = scene.tiled("mark", 0, scene.floor, scene.stage, 1)
+    scene.sprites.append(mark)
     table.add_figures()
-    toy.wait(10)
-    crown = scene.art.size("crown")[1]
+    await Rest(330)
     for rank, seat in enumerate(sorted(range(game.players), key=lambda seat: scores[seat])):
         figure = table.figures[seat]
-        glide(toy, mark, 0, figure.top - foot(mark), 8)
-        headroom = crown - 2 if seat in game.winners() else 0
-        toy.between_moves()
-        add_score(scene, scores[seat], figure.x, figure.top - headroom)
+        if rise := foot(mark) - figure.top:
+            await glide(scene, mark, middle(mark), figure.top, min(20 * abs(rise), 260))
+        headroom = scene.pack.height("crown") - 2 if seat in game.winners() else 0
+        Text(scene, figure.x, figure.top - headroom).show(str(scores[seat]))
         if isinstance(game, CardGame) and game.complete(seat):  # which beats being taller
-            scene.add("star", 0, figure.x, scene.floor + 2)
-        toy.sound.play(sound.SCALE[rank] + "-")
-        hop(toy, table.podiums[seat], 8)
+            scene.add("star", figure.x, scene.floor + 2)
+        table.stage.sound.play(sound.SCALE[rank] + "-")
+        await hop(scene, table.podiums[seat])
+        await Rest()
     mark.hidden = True  # removing it too would redraw the whole box around them
     if crowded:
         scene.remove(stick)
-    return [figure.top for figure in table.figures]

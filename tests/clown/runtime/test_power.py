@@ -7,7 +7,6 @@ from clown_handheld.simulator.player import Player
 from looking import FEATHER, PICO, PICOSYSTEM, film, pixels, places
 
 DAY_MS = 24 * 3600 * 1000
-HAND, BATTERY = 8, 9  # icons
 
 
 @pytest.mark.parametrize("board", SUPPORTED)
@@ -70,7 +69,7 @@ def test_a_low_battery_shows_a_picture_and_saves(switch_on, board):
     handheld.wait(50_000)
     assert handheld.world.flash == saved
     assert handheld.status()["screen"] == "dice"
-    assert places(handheld, "icon", BATTERY)
+    assert places(handheld, "icon.battery")
     handheld.power_cut()
     assert player.until_asked()["figures"] == figures
 
@@ -94,7 +93,7 @@ def _frame_times_of_a_roll(handheld):
     frames = film(handheld)
     handheld.press("A")
     handheld.wait(1200)
-    return [at - frames[0][0] for at, _ in frames]
+    return [at - frames[0][0] for at, _ in frames[:28]]
 
 
 def test_neither_the_clock_s_wrap_nor_a_month_asleep_changes_any_timing(switch_on):
@@ -128,11 +127,11 @@ def test_while_waiting_only_the_pointing_hand_moves(switch_on):
     handheld = switch_on(draw=True)
     Player(handheld).start()
     still = pixels(handheld)
-    assert not places(handheld, "icon", HAND)
+    assert not places(handheld, "icon.hand")
     handheld.wait(4200)
     for _ in range(10):
         handheld.wait(300)
-        ((x, y),) = places(handheld, "icon", HAND)
+        ((x, y),) = places(handheld, "icon.hand")
         changed = (pixels(handheld) != still).any(axis=2)
         changed[y - 20 : y, x - 10 : x + 10] = False
         assert not changed.any()

@@ -9,7 +9,7 @@ import pytest
 from clown_handheld.simulator.boards import SUPPORTED
 from clown_handheld.simulator.player import Player
 from clown_handheld.simulator.simulator import DEEPEST_STACK
-from looking import CLUE, PICOSYSTEM, film, pixels, places, toy, until_steal
+from looking import CLUE, PICOSYSTEM, film, pixels, places, session, until_steal
 
 ONE_BUTTON = {"board": CLUE, "button_b": "none"}
 
@@ -95,9 +95,9 @@ def test_with_one_button_a_short_hold_says_no_and_a_long_one_pauses(switch_on):
     player = Player(handheld, one_button=True)
     assert player.until_asked()["screen"] == "pause"
     assert player.press("A")["figures"] == before
-    assert toy(handheld).play.game.offered
+    assert session(handheld).play.game.offered
     assert player.press("B")["figures"] == before
-    assert not toy(handheld).play.game.offered
+    assert not session(handheld).play.game.offered
 
 
 def test_holding_b_to_pause_does_not_answer_the_question(switch_on):
@@ -106,7 +106,7 @@ def test_holding_b_to_pause_does_not_answer_the_question(switch_on):
     player = Player(handheld)
     assert player.pause()["screen"] == "pause"
     player.press("A")
-    assert toy(handheld).play.game.offered
+    assert session(handheld).play.game.offered
 
 
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
@@ -116,8 +116,7 @@ def test_a_hold_shows_its_ring_in_any_animation_within_the_stack(switch_on, game
     Player(handheld).start()
     while handheld.status()["screen"] != "winners":
         handheld.press("A", 700)
-    # Wherever else the loop is called from, the deepest of these calls must fit below it.
-    assert handheld.depths["_find"] <= handheld.depths["_catch_up"] + 4 <= DEEPEST_STACK
+    assert handheld.depths["show_ring"] < handheld.depths["_find"] <= DEEPEST_STACK
 
 
 def test_a_hold_to_pause_that_outlasts_the_beat_places_nothing(switch_on):
@@ -143,7 +142,7 @@ def test_menus_work_with_some_buttons_missing(switch_on, missing, next_ms):
     player.hold()
     go_on(1)
     player.press("A")
-    assert toy(handheld).settings["volume"] == "4"
+    assert session(handheld).settings["volume"] == "4"
 
 
 def test_a_fist_on_the_buttons_does_not_open_the_parents_menu(switch_on):
@@ -190,7 +189,7 @@ def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, b
     setup = ONE_BUTTON if board == "one button" else {"board": board}
     handheld = switch_on(game=game, players=4, rounds=2, **setup)
     Player(handheld).start()
-    rng, play, since = random.Random(board + game), toy(handheld).play, {}
+    rng, play, since = random.Random(board + game), session(handheld).play, {}
     for step in range(1500):
         button = rng.choice(handheld.buttons)
         if button in handheld.world.held:
@@ -206,8 +205,8 @@ def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, b
             handheld.wait(60)
         status = handheld.status()
         assert status["screen"] not in ("parents", "self_test", "oops")
-        assert toy(handheld).play is play or play is None or play.game.over
-        play = toy(handheld).play
+        assert session(handheld).play is play or play is None or play.game.over
+        play = session(handheld).play
 
 
 def _flashes(frames):
@@ -237,18 +236,46 @@ def test_nothing_flashes_more_than_three_times_a_second_even_when_hurried(switch
     assert _flashes(strobe) > 3
 
 
-def test_no_frame_of_any_screen_takes_more_than_half_its_time_on_the_bus(switch_on):
-    handheld = switch_on(PICOSYSTEM, draw=True)
-    sent = []
-    handheld.canvas.on_refresh = lambda refresh: (
-        refresh.is_cut or sent.append((refresh.sent, toy(handheld).screen))
-    )
+@pytest.mark.parametrize("button", ["B", "DOWN"])
+def test_a_menu_keeps_presses_that_were_made_while_it_drew(switch_on, button):
+    handheld = switch_on(CLUE if button == "B" else PICOSYSTEM)
     player = Player(handheld)
     player.until_asked()
-    player.press("A", *["RIGHT"] * 8, "B", *["RIGHT"] * 3, "A")
-    for _ in range(8):
-        player.press(*"A" * 6, "DOWN")
-    player.press("A", "A", "B", "LEFT")
+    player.next(4)
     player.hold()
-    player.press(*["DOWN"] * 13)
-    assert max(sent) <= (50_000, "")
+    for _ in range(5):  # with the program held up
+        for down in (True, False):
+            handheld.world.set_button(button, down)
+            handheld.world.now += 60_000
+    handheld.wait(500)
+    player.press("A")
+    assert session(handheld).settings["pace"] == "learn"
+
+
+@pytest.mark.parametrize("stuck", ["SELECT", "LEFT", "B"])
+def test_a_stuck_button_is_ignored_after_20_seconds_until_it_comes_up(switch_on, stuck):
+    handheld = switch_on()
+    player = Player(handheld)
+    player.until_asked()
+    player.next(4 if stuck != "LEFT" else 0)
+    handheld.down(stuck)
+    handheld.wait(10_000)
+    assert player.hold()["screen"] == "title"
+    handheld.wait(7000)
+    assert player.hold()["screen"] == "parents"
+    handheld.wait(301_000)
+    assert handheld.world.backlight == 0
+    handheld.up(stuck)
+    handheld.press("A")
+    handheld.wait(500)
+    assert handheld.world.backlight > 0
+    assert player.press("B")["screen"] == "title"
+
+
+def test_a_stuck_button_does_not_block_the_hold_that_pauses(switch_on):
+    handheld = switch_on()
+    player = Player(handheld)
+    player.start()
+    handheld.down("UP")
+    handheld.wait(20_100)
+    assert player.pause()["screen"] == "pause"

@@ -3,9 +3,7 @@
 import pytest
 
 from clown_handheld.simulator.player import Player
-from looking import CLUE, FEATHER, pixels, places, toy
-
-NO = 2  # the icon
+from looking import CLUE, FEATHER, pixels, places, session
 
 
 @pytest.mark.parametrize(("steps", "game"), [(0, "dice"), (1, "cards"), (2, "speed")])
@@ -27,7 +25,7 @@ def test_a_quick_round_is_short_with_answers_in_two_seconds(switch_on, players, 
     started = handheld.now_ms
     while not player.until(lambda status: status["awaits"] or status["over"])["over"]:
         handheld.wait(2000)
-        handheld.press("A" if toy(handheld).play.computer_answer() else "B")  # as clever would
+        handheld.press("A" if session(handheld).play.computer_answer() else "B")  # as clever would
         handheld.wait(60)
     assert handheld.now_ms - started < minutes * 60_000
 
@@ -43,12 +41,12 @@ def test_learning_takes_one_press_a_card_and_shows_why_one_does_not_fit(switch_o
     handheld = switch_on(game="cards", players=1, pace="learn", draw=True)
     player = Player(handheld)
     status = player.start()
-    game, cross_positions = toy(handheld).play.game, set()
+    game, cross_positions = session(handheld).play.game, set()
     while not status["over"]:
         left, fits = sum(game.pile), game.hands[0] is not None
         handheld.press("A")
         handheld.wait(350)
-        crosses = [x for x, _ in places(handheld, "icon", NO) if x < 120]
+        crosses = [x for x, _ in places(handheld, "icon.no") if x < 120]
         assert bool(crosses) != fits
         cross_positions |= set(crosses)
         status = player.until_asked()
@@ -62,8 +60,8 @@ def test_each_clown_shows_what_it_needs_and_the_pile_shrinks(switch_on):
     status = player.start()
     waiting = 1 - status["seat"]
     assert (30 + 60 * waiting, 114) in places(handheld, "outline_wide", 4)
-    ((_, full),) = places(handheld, "pile", 0)
-    while sum(toy(handheld).play.game.pile) > 70:
+    ((_, full),) = places(handheld, "pile")
+    while sum(session(handheld).play.game.pile) > 70:
         player.press("B")
     ((_, half),) = places(handheld, "pile", 0)
     assert half > full
@@ -88,7 +86,7 @@ def _until_fits(handheld, seats):
     """Lets beats pass, in as many games as it takes, until just these seats' cards fit."""
     player = Player(handheld, glance_ms=20)
     status = player.start()
-    while [card is not None for card in toy(handheld).play.game.hands] != seats:
+    while [card is not None for card in session(handheld).play.game.hands] != seats:
         if status["over"]:
             handheld.press("A")
         player.until(lambda status: not status["awaits"])
@@ -133,7 +131,7 @@ def test_with_too_few_buttons_those_whose_cards_fit_answer_in_turn(switch_on):
     handheld = switch_on(CLUE, game="speed", players=6)
     player = Player(handheld)
     player.start()
-    game = toy(handheld).play.game
+    game = session(handheld).play.game
     while sum(card is not None for card in game.hands) != 2:
         player.press("B")
     first, second = (seat for seat in game.seats() if game.hands[seat] is not None)
@@ -159,7 +157,7 @@ def test_computer_players_play_by_themselves(switch_on, game):
 def test_a_child_alone_gets_a_robot_friend_for_the_dice_game(switch_on):
     handheld = switch_on(players=1)
     Player(handheld).start()
-    assert toy(handheld).play.kinds == ["person", "eager"]
+    assert session(handheld).play.kinds == ["person", "eager"]
 
 
 def test_any_seat_can_be_made_a_robot_by_button(switch_on):
@@ -168,4 +166,4 @@ def test_any_seat_can_be_made_a_robot_by_button(switch_on):
     player.until_asked()
     assert player.press("A", "LEFT", "LEFT", "LEFT", "A")["screen"] == "robots"
     player.press("A", "A", "RIGHT", "RIGHT", "A", "RIGHT", "RIGHT", "A")
-    assert toy(handheld).play.kinds == ["clever", "person", "person"]
+    assert session(handheld).play.kinds == ["clever", "person", "person"]

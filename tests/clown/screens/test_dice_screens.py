@@ -1,21 +1,31 @@
 """The dice game, played by button."""
 
-import numpy as np
 import pytest
 
 from clown_handheld.simulator.player import Player
-from looking import ONE_OF_EACH_SIZE, film, picture, pixels, places, toy, until_steal
+from looking import (
+    ONE_OF_EACH_SIZE,
+    film,
+    picture,
+    pixels,
+    places,
+    scene_of,
+    until_steal,
+)
 
 
-def test_a_screen_that_is_left_lets_go_of_all_that_it_imported(switch_on):
+def test_a_screen_that_is_left_and_the_start_up_code_leave_the_heap(switch_on):
     handheld = switch_on()
     player = Player(handheld)
     player.until_asked()
-    title = handheld.loader.modules["clown.screens.title"]
-    assert title.run
-    player.press("A", "A")
-    assert not vars(title)
-    assert not {"clown.boot", "hardware.parts", "clown.screens.menu"} & set(handheld.loader.modules)
+    player.press("A")
+    players = handheld.loader.modules["clown.screens.players"]
+    assert players.run
+    player.press("A")
+    assert not vars(players)
+    assert not {"clown.boot", "hardware.parts", "clown.screens.players"} & set(
+        handheld.loader.modules
+    )
 
 
 def test_the_third_press_of_a_rolls(switch_on):
@@ -80,20 +90,20 @@ def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, p
     status = player.start()
     while min(map(len, status["figures"])) < 3 or len(set(map(len, status["figures"]))) == 1:
         status = player.press("A")
-    scene, part = toy(handheld).scene, min(map(len, status["figures"]))
+    scene, part = scene_of(handheld), min(map(len, status["figures"]))
     family = "part_wide" if players == 2 else "part_narrow"
     middles = [scene.stage * (2 * seat + 1) // (2 * players) for seat in range(players)]
     for x, figure in zip(middles, status["figures"], strict=True):
         y = scene.floor
         for index in (6 * level + pips - 1 for level, pips in enumerate(figure)):
             assert (x, y) in places(handheld, family, index)
-            y -= scene.art.size(family, index)[1]
-    assert [x for x, _ in places(handheld, "die", 9)] == [middles[status["seat"]]]
-    beam, _ = picture(handheld, family.replace("part", "beam"), status["seat"])
-    y = scene.floor // 3
-    assert (pixels(handheld)[y, middles[status["seat"]]] == beam[y, beam.shape[1] // 2]).all()
+            y -= scene.pack.height(family, index)
+    assert [x for x, _ in places(handheld, "die.waiting")] == [middles[status["seat"]]]
+    beam, _ = picture(handheld, family.replace("part", "beam"), 16 * status["seat"] + 5)
+    lit = pixels(handheld)[scene.floor // 3, middles[status["seat"]]]
+    assert (lit == beam[0, beam.shape[1] // 2]).all()
     held = {f[part]: seat for seat, f in enumerate(status["figures"]) if len(f) > part}
-    width, height = np.floor_divide(scene.art.size("rack"), (2, 3))
+    width, height = scene.pack.width("rack") // 2, scene.pack.height("rack") // 3
     for pips in range(1, 7):
         face = ("token", held[pips]) if pips in held else ("thumb", 6 * part + pips - 1)
         cards = [(x - scene.stage) // width + y // height * 2 for x, y in places(handheld, *face)]
@@ -120,7 +130,7 @@ def test_at_the_end_the_clowns_stand_as_tall_as_they_scored(switch_on, board):
     player = Player(handheld)
     player.start()
     end = player.finish()
-    scene = toy(handheld).scene
+    scene = scene_of(handheld)
     necks, crowned = [], {x for x, _ in places(handheld, "crown", 0) if x < scene.stage}
     for seat, figure in enumerate(end["figures"]):
         x = scene.stage * (2 * seat + 1) // 6

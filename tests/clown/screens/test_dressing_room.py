@@ -1,16 +1,16 @@
 from clown_handheld.simulator.player import Player
-from looking import places, toy
+from looking import places, scene_of
 
 
 def worn(handheld):
     """The pips of each part, read off the screen from the shoes up."""
-    scene, clown = toy(handheld).scene, []
+    scene, clown = scene_of(handheld), []
     x, y = 62, scene.floor
     for part in range(8):
         cards = range(6 * part, 6 * part + 6)
         card = max(card for card in cards if (x, y) in places(handheld, "part_wide", card))
         clown.append(card % 6 + 1)
-        y -= scene.art.size("part_wide", card)[1]
+        y -= scene.pack.height("part_wide", card)
     return tuple(clown)
 
 

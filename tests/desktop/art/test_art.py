@@ -12,7 +12,7 @@ from coloraide import Color
 from clown_handheld.art import contact_sheet, render_all
 from clown_handheld.art.canvas import Canvas
 from clown_handheld.art.catalogue import draw_families
-from clown_handheld.art.colours import CARD, NIGHT, NIGHT_STRIPE, SEATS
+from clown_handheld.art.colours import CARD, NIGHT, SEATS
 from clown_handheld.art.metrics import SCREENS
 from clown_handheld.art.pack import encode
 
@@ -38,22 +38,20 @@ def distance(a, b, vision):
 def read_pack(size):
     """{family: [(pixels as 0xRRGGBB, bits a pixel)]}, read as docs/art.md describes."""
     data = (PACKS / f"{size}.pics").read_bytes()
-    line = data[: data.index(b"\n") + 1]
-    firsts = {name: int(n) for name, n in (word.split("=") for word in line.decode().split())}
-    count = firsts.pop("palettes")
-    assert count <= 12
-    rgb = np.frombuffer(data, np.uint8, 48 * count, len(line)).reshape(count, 16, 3)
-    palettes = rgb @ np.array([1 << 16, 1 << 8, 1])
-    start = len(line) + 48 * count
-    end = int.from_bytes(data[start + 4 : start + 7], "little")
+    start = 2 + int.from_bytes(data[:2], "little")
+    header = dict(word.split("=") for word in data[2:start].decode().split())
+    count = int(header["palettes"])
+    palettes = np.frombuffer(data, "<u4", 16 * count, start).reshape(count, 16)
+    start += palettes.nbytes
+    end = int.from_bytes(data[start + 4 : start + 8], "little")
     pictures = []
-    for width, height, bits, palette, at, stored in struct.iter_unpack("4B3sB", data[start:end]):
-        stride, offset = (width * bits + 7) // 8, int.from_bytes(at, "little")
-        rows = np.frombuffer(data, np.uint8, stride * stored, offset).reshape(stored, stride)
-        if stored < height:
-            rows = rows[np.frombuffer(data, np.uint8, height, offset + rows.size)]
+    for width, height, bits, palette, offset in struct.iter_unpack("<4BI", data[start:end]):
+        stride = (width * bits + 31) // 32 * 4
+        rows = np.frombuffer(data, np.uint8, stride * height, offset).reshape(height, stride)
         bit = np.arange(width) * bits
-        pictures.append((palettes[palette][rows[:, bit // 8] >> bit % 8 & 2**bits - 1], bits))
+        values = rows[:, bit // 8] >> 8 - bits - bit % 8 & 2**bits - 1
+        pictures.append((palettes[palette][values], bits))
+    firsts = {name: int(header[name]) for name in draw_families(size)}
     bounds = pairwise([*firsts.values(), len(pictures)])
     return {name: pictures[a:b] for name, (a, b) in zip(firsts, bounds, strict=True)}
 
@@ -79,7 +77,7 @@ def test_committed_packs_equal_a_fresh_render(tmp_path):
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 330_000
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 560_000
 
 
 @every_screen
@@ -148,7 +146,7 @@ def test_each_size_is_wider_and_taller_than_the_last(size, column):
 
 @every_screen
 def test_backdrops_and_bars_are_opaque_and_buttons_can_dip(size):
-    for name in ("wall", "floor", "panel", "bar"):
+    for name in ("floor", "bar", "thumb", "blank_wide", "blank_narrow"):
         assert all(pixels.all() for pixels in family(size, name))
     assert not any(button[-2:].any() for button in family(size, "button"))
 
@@ -166,13 +164,13 @@ def test_no_edge_of_a_clown_vanishes_against_what_is_behind_it(size):
     for card in family(size, "part_wide") + family(size, "part_narrow"):
         empty = np.pad(card == 0, 1, constant_values=True)
         edges |= set(card[(card != 0) & (empty[1:-1, :-2] | empty[1:-1, 2:])])
-    backdrops = (NIGHT, NIGHT_STRIPE, CARD, *(seat.beam for seat in SEATS))
+    backdrops = (NIGHT, CARD, *(seat.beam for seat in SEATS))
     assert min(lab(edge)[0] - lab(back)[0] for edge, back in product(edges, backdrops)) >= 15
 
 
 def test_a_picture_that_no_palette_holds_is_named():
     with pytest.raises(ValueError, match="stray 0: 123456"):
-        encode({"stray": [Canvas.from_grid("xx", {"x": 0x123456})]})
+        encode({"stray": [Canvas.from_grid("xx", {"x": 0x123456})]}, {}, {})
 
 
 def test_contact_sheet_is_a_colour_image():

@@ -62,11 +62,11 @@ def test_a_board_has_only_its_own_modules(switch_on, board, module):
         run(switch_on(board), f"import {module}")
 
 
-def test_a_stack_deeper_than_14_fails_the_run_even_if_the_drive_catches_errors(switch_on):
+def test_a_stack_deeper_than_15_fails_the_run_even_if_the_drive_catches_errors(switch_on):
     program = "def dive(n): n and dive(n - 1)\ntry: dive({})\nexcept Exception: pass"
-    run(switch_on(), program.format(12))
-    with pytest.raises(ClownError, match="15 calls deep"):
-        run(switch_on(), program.format(13))
+    run(switch_on(), program.format(13))
+    with pytest.raises(ClownError, match="16 calls deep"):
+        run(switch_on(), program.format(14))
 
 
 FEATURES = """

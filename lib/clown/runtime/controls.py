@@ -8,11 +8,12 @@ if TYPE_CHECKING:
 PAUSE = "pause"
 CONFIRM = "confirm"
 
-_ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
+ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
+RING_STEPS = 8
 _SHORT_HOLD_MS = 1000
 _LONG_HOLD_MS = 3000
 _TAP_MS = 250  # no ring shows for a press shorter than this
-RING_STEPS = 8
+_HURRY_MS = 3000
 
 
 class Controls:
@@ -20,50 +21,48 @@ class Controls:
 
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
-        self.has_b = "B" in buttons.names
-        self.has_arrows = self.has_b and all(arrow in buttons.names for arrow in _ARROWS)
+        self.names, self.labels = buttons.names, buttons.labels
+        self.has_b = "B" in self.names
+        self.has_arrows = self.has_b and all(arrow in self.names for arrow in ARROWS)
         # A tap and a hold of this button mean different things, so it acts on release.
         self._slow = "B" if self.has_b else "A"
         self.start_pauses = True
         self.guarded = False  # a long hold of A confirms, in place of the hold that pauses
-        self.pressed: str | None = None
-        self.held: str | None = None
-        self.action: str | None = None
+        self.pressed = self.held = self.action = self._next = ""
+        self.hurry_ms = 0  # for so long, motions take half their time
         self._held_ms = 0
-        self._alone = False
-        self._stale = False
+        self._alone = self._stale = False
 
     def update(self, now: int, elapsed: int) -> None:
-        self.action = None
-        self.pressed = pressed = self._buttons.poll(now)
-        if pressed:
-            self.held, self._held_ms, self._stale = pressed, 0, False
-            self._alone = self._count_down() == 1
-            if pressed == "START" and self.start_pauses:
-                self.action = PAUSE
-            elif pressed != self._slow and not (self.guarded and pressed == "A"):
-                self.action = pressed
+        pressed, self._next = self._next or self._buttons.poll(now), ""
+        self.pressed = self.action = ""
+        if self.hurry_ms:
+            self.hurry_ms = max(self.hurry_ms - elapsed, 0)
+        if pressed == self.held == self._slow:  # it came up in between, and that counts first
+            self._next = pressed
+            self._release()
+        elif pressed:
+            self._press(pressed)
         elif self.held and self._buttons.is_down(self.held):
             self._held_ms += elapsed
             if self._held_ms >= _LONG_HOLD_MS and self._is_long_hold():
-                self.action = CONFIRM if self.guarded else PAUSE
-                self.held = None
+                self.action, self.held = CONFIRM if self.guarded else PAUSE, ""
         elif self.held:
-            if self.held == self._slow and not self._stale:
-                self.action = "B" if self.means_b() else "A"
-            self.held = None
+            self._release()
+
+    def hurry(self) -> None:
+        self.hurry_ms = _HURRY_MS
 
     def forget(self, now: int) -> None:
         """Presses made before a question is on the screen must not answer it."""
-        self._stale = True
+        self._stale, self._next, self.hurry_ms = True, "", 0
         while self._buttons.poll(now):
-            self.held = None
+            self.held = ""
 
     def swallow(self, now: int) -> None:
         """The presses so far do nothing at all, even if they are held on."""
-        while self._buttons.poll(now):
-            pass
-        self.pressed = self.held = self.action = None
+        self.forget(now)
+        self.held = ""
 
     def means_b(self) -> bool:
         """Letting go now would say no."""
@@ -78,14 +77,22 @@ class Controls:
             return 1 + self._held_ms * RING_STEPS // _SHORT_HOLD_MS
         return 1 + self._held_ms * RING_STEPS // _LONG_HOLD_MS
 
+    def _press(self, button: str) -> None:
+        self.pressed = self.held = button
+        self._held_ms, self._stale = 0, False
+        self._alone = self._buttons.count_down() == 1
+        if button == "START" and self.start_pauses:
+            self.action = PAUSE
+        elif button != self._slow and not (self.guarded and button == "A"):
+            self.action = button
+
+    def _release(self) -> None:
+        if self.held == self._slow and self._held_ms < _LONG_HOLD_MS and not self._stale:
+            self.action = "B" if self.means_b() else "A"
+        self.held = ""
+
     def _is_long_hold(self) -> bool:
         """One button alone, so that a fist on the buttons opens nothing."""
         if self.guarded:
             return self._alone and self.held == "A" and not self._stale
         return self._alone and self.held == self._slow
-
-    def _count_down(self) -> int:
-        count = 0
-        for name in self._buttons.names:
-            count += self._buttons.is_down(name)
-        return count

@@ -5,20 +5,14 @@ from displayio import Group, TileGrid
 from engine import CardGame, Game
 from engine.cards import MOST_SIZES, card_of
 
-from ..scene import Scene, place
+from ..graphics.scene import Scene, place
 
 
 class Figure:
-    """`family` holds its pictures, and `pictures` are those of its parts, from the shoes up."""
+    """It grows upwards from (x, y), out of the pictures of one family."""
 
     def __init__(
-        self,
-        scene: Scene,
-        family: str,
-        x: int,
-        y: int,
-        pictures: list[int],
-        group: Group | None = None,
+        self, scene: Scene, family: str, x: int, y: int, group: Group | None = None
     ) -> None:
         self._scene = scene
         self._family = family
@@ -26,11 +20,9 @@ class Figure:
         self.x = x
         self.top = y
         self.parts: list[TileGrid] = []
-        for picture in pictures:
-            self.add(picture)
 
     def add(self, picture: int) -> None:
-        self.put_on(self._scene.add(self._family, picture, 0, 0, self._group))
+        self.put_on(self._scene.add(self._family, 0, 0, picture, self._group))
 
     def put_on(self, part: TileGrid) -> None:
         place(part, self.x, self.top)
@@ -47,10 +39,14 @@ def part_family(game: Game) -> str:
     return "size" if isinstance(game, CardGame) else "part"
 
 
+def dice_picture(part: int, pips: int) -> int:
+    return part * 6 + pips - 1
+
+
 def part_picture(game: Game, part: int, value: int) -> int:
     """`value` is the part's pips, or its size."""
     if not isinstance(game, CardGame):
-        return part * 6 + value - 1
+        return dice_picture(part, value)
     # Fewer sizes are drawn further apart, and evenly, so that heights still rank as scores do.
     spread = (MOST_SIZES - 1) // (game.sizes - 1)
     return card_of(part, MOST_SIZES - (game.sizes - value) * spread)

@@ -1,7 +1,5 @@
 """Dims, sleeps, and watches the battery."""
 
-import supervisor
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.device import Device
@@ -20,6 +18,7 @@ class Power:
         self._unchecked_ms = 0
         self._low_readings = 0
         self._colour = 0
+        self.asleep = False
         self.brighten()
 
     def light(self, colour: int) -> None:
@@ -29,26 +28,20 @@ class Power:
     def brighten(self) -> None:
         self._device.backlight(int(self._settings["brightness"]) / 10)
 
-    def is_sleepy(self, elapsed: int, touched: bool) -> bool:
-        """Counts the time since the last press, and dims the screen on the way."""
-        was_dim = self._untouched_ms >= _DIM_MS
-        self._untouched_ms = 0 if touched else self._untouched_ms + elapsed
-        if was_dim and touched:
-            self.brighten()
-        elif not was_dim and self._untouched_ms >= _DIM_MS:
+    def sleeps(self, elapsed: int, touched: bool) -> bool:
+        """Dims, and then goes dark. True while asleep, and for the press that wakes it."""
+        before, was_asleep = self._untouched_ms, self.asleep
+        self._untouched_ms = 0 if touched else min(before + elapsed, _SLEEP_MS)
+        self.asleep = self._untouched_ms == _SLEEP_MS
+        if self.asleep != was_asleep:
+            self._device.lights.show(0 if self.asleep else self._colour)
+        if self.asleep and not was_asleep:
+            self._device.backlight(0)
+        elif before < _DIM_MS <= self._untouched_ms:
             self._device.backlight(int(self._settings["brightness"]) / 40)
-        return self._untouched_ms >= _SLEEP_MS
-
-    def sleep(self) -> None:
-        """Until a button is pressed."""
-        device = self._device
-        device.backlight(0)
-        device.lights.show(0)
-        while not device.buttons.poll(supervisor.ticks_ms()):
-            device.chip.nap()
-        self._untouched_ms = 0
-        device.lights.show(self._colour)
-        self.brighten()
+        elif before >= _DIM_MS and touched:
+            self.brighten()
+        return self.asleep or was_asleep
 
     @property
     def battery_low(self) -> bool:

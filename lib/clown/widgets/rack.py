@@ -2,23 +2,24 @@
 
 from engine.dice import PIPS
 
-from ..scene import Scene, foot, middle
+from ..graphics.scene import Scene, foot, middle
+from .figure import dice_picture
 
 
-class CardRack:
+class Rack:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        width, height = scene.art.size("rack")
-        scene.add("rack", 0, scene.panel, height)
-        inset = scene.art.size("thumb")[1] + 2
+        width, height = scene.pack.width("rack"), scene.pack.height("rack")
+        scene.add("rack", scene.panel, height)
+        inset = scene.pack.height("thumb") + 2
         self._faces = []
         for index in range(len(PIPS)):
             x = scene.stage + width * (1 + 2 * (index % 2)) // 4
-            self._faces.append(scene.add("thumb", index, x, index // 2 * height // 3 + inset))
+            self._faces.append(scene.add("thumb", x, index // 2 * height // 3 + inset))
 
     def show(self, part: int, pips: int, holder: int | None = None) -> None:
         if holder is None:
-            self._scene.repaint(self._faces[pips - 1], "thumb", part * len(PIPS) + pips - 1)
+            self._scene.repaint(self._faces[pips - 1], "thumb", dice_picture(part, pips))
         else:
             self._scene.repaint(self._faces[pips - 1], "token", holder)
 

@@ -1,0 +1,1 @@
+"""Pictures, text and motion. It knows no button and no game."""

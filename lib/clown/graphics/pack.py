@@ -1,0 +1,76 @@
+"""The pictures and the layout for one screen size. docs/art.md describes the format."""
+
+import os
+import struct
+
+from displayio import Bitmap, Palette
+
+FOLDER = "/lib/clown/art/"
+
+
+def sizes() -> list[tuple[int, int]]:
+    """Of the packs, the largest first. One that an install left out still has its name here."""
+    names = [name.split(".")[0].split("x") for name in os.listdir(FOLDER[:-1])]
+    found = [(int(name[0]), int(name[-1])) for name in names if "".join(name).isdigit()]
+    return sorted(found, key=lambda size: -size[0] * size[1])
+
+
+class Pack:
+    """A picture has a name such as "icon.yes", or is so many places after one that has."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._file = open(f"{FOLDER}{width}x{height}.pics", "rb")
+        self._header = self._file.read(int.from_bytes(self._file.read(2), "little"))
+        self._palettes: list[Palette | None] = [None] * self.number("palettes")
+        self._palettes_at = self._file.tell()
+        self._name, self._first, self._found = "", 0, -1
+        self._record = bytearray(8)
+
+    def has(self, name: str) -> bool:
+        return f" {name}=".encode() in self._header
+
+    def number(self, name: str) -> int:
+        """A dictionary would take five times the heap of this text."""
+        start = self._header.index(b" " + name.encode() + b"=") + len(name) + 2
+        return int(self._header[start : self._header.index(b" ", start)])
+
+    def width(self, name: str, index: int = 0) -> int:
+        return self._find(name, index)[0]
+
+    def height(self, name: str, index: int = 0) -> int:
+        return self._find(name, index)[1]
+
+    def bitmap(self, name: str, index: int = 0) -> Bitmap:
+        record = self._find(name, index)
+        bitmap = Bitmap(record[0], record[1], 1 << record[2])
+        self.paint(bitmap, name, index)
+        return bitmap
+
+    def paint(self, bitmap: Bitmap, name: str, index: int = 0) -> None:
+        """Put a picture into a bitmap of its size. Under the same name, it allocates nothing."""
+        record = self._find(name, index)
+        self._file.seek(record[4] | record[5] << 8 | record[6] << 16)
+        self._file.readinto(bitmap)  # type: ignore[arg-type]  # eight times as fast as unpacking
+        bitmap.dirty()
+
+    def palette(self, name: str, index: int = 0) -> Palette:
+        number = self._find(name, index)[3]
+        palette = self._palettes[number]
+        if palette is None:
+            palette = self._palettes[number] = Palette(16)
+            self._file.seek(self._palettes_at + 64 * number)
+            colours = struct.unpack("<16I", self._file.read(64))
+            for place in range(16):
+                palette[place] = colours[place]
+            if not colours[0]:
+                palette.make_transparent(0)
+        return palette
+
+    def _find(self, name: str, index: int) -> bytearray:
+        if name != self._name:
+            self._first, self._name = self.number(name), name
+        if self._first + index != self._found:
+            self._found = self._first + index
+            self._file.seek(self._palettes_at + 64 * len(self._palettes) + 8 * self._found)
+            self._file.readinto(self._record)
+        return self._record

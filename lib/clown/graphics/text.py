@@ -1,0 +1,64 @@
+"""Text as one grid of the firmware's font. A label takes a sprite for each letter, and is slow."""
+
+from displayio import Palette, TileGrid
+from terminalio import FONT
+
+from .scene import Scene
+
+WHITE, GOLD = 0xFFFFFF, 0xFFD860
+LETTER_WIDTH, LETTER_HEIGHT = FONT.get_bounding_box()[:2]
+
+
+class Text:
+    """One line, placed like a sprite. Only the letters that change are drawn again.
+
+    With a colour for its `paper` it is opaque, and so quicker still.
+    """
+
+    def __init__(
+        self, scene: Scene, x: int, y: int, colour: int = WHITE, scale: int = 0, paper: int = 0
+    ) -> None:
+        scale = scale or scene.text_scale
+        self._group = scene.add_group(x, max(y - LETTER_HEIGHT * scale, 0), scale)
+        self._palette = ink(colour, paper)
+        self._tiles: list[int] = []
+
+    def show(self, text: str) -> None:
+        # A tile is half a letter, so that texts of any length can be centred in one grid.
+        if 2 * len(text) > len(self._tiles):
+            self._widen(2 * len(text))
+        blank = [2 * glyph(" ")] * (len(self._tiles) // 2 - len(text))
+        halves = [2 * whole + half for whole in map(glyph, text) for half in (0, 1)]
+        tiles = blank + halves + blank
+        for place in range(len(tiles)):
+            if tiles[place] != self._tiles[place]:
+                self._grid[place] = tiles[place]
+        self._tiles = tiles
+
+    def _widen(self, width: int) -> None:
+        if self._tiles:
+            self._group.pop()
+        self._tiles = [0] * width
+        self._grid = TileGrid(
+            FONT.bitmap,
+            pixel_shader=self._palette,
+            width=width,
+            tile_width=LETTER_WIDTH // 2,
+            tile_height=LETTER_HEIGHT,
+            x=-width * LETTER_WIDTH // 4,
+        )
+        self._group.append(self._grid)
+
+
+def ink(colour: int, paper: int = 0) -> Palette:
+    palette = Palette(2)
+    palette[0], palette[1] = paper, colour
+    if not paper:
+        palette.make_transparent(0)
+    return palette
+
+
+def glyph(letter: str) -> int:
+    """Its place in the font."""
+    found = FONT.get_glyph(ord(letter)) or FONT.get_glyph(ord("?"))
+    return found.tile_index  # type: ignore[attr-defined, no-any-return]

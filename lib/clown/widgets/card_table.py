@@ -1,0 +1,117 @@
+"""The table of the card game and its speed variant: a pile, the discards, and outlines."""
+
+from displayio import TileGrid
+
+from engine import CardGame
+from engine.cards import part_of, size_of
+
+from ..graphics.motion import glide
+from ..graphics.scene import foot, middle, place, show
+from ..play import Play
+from ..runtime import sound
+from ..runtime.waits import Rest
+from .figure import part_picture
+from .pile import LAYERS, Pile
+from .stage import Stage
+from .table import Table
+
+try:
+    from bitmaptools import blit
+except ImportError:  # the smallest firmware builds leave it out
+    from ..graphics.slow_blit import blit  # type: ignore[assignment]
+
+_LANDING_MS = 230
+
+
+class CardTable(Table):
+    """`hands` tells how many cards can be in the air at once."""
+
+    def __init__(self, stage: Stage, play: Play, hands: int) -> None:
+        assert isinstance(play.game, CardGame)
+        super().__init__(stage, play)
+        scene = self.scene
+        self.game = play.game
+        self.ceiling = 0  # cards hover below this
+        self._deck_size = sum(self.game.deck())
+        self._layers = (-1, -1)
+        self._pile = Pile(scene, "pile", stage.prompts.top // 2 - 1)
+        self._discards = Pile(scene, "pile.discards", stage.prompts.top - 2)
+        self._show_piles()
+        self.add_figures()
+        self._hints = scene.add_group()
+        self.outlines = [self._add_outline(seat) for seat in range(self.game.players)]
+        self.cards = [scene.add("blank" + self.build, 0, 0) for _ in range(hands)]
+        for card in self.cards:
+            card.hidden = True
+
+    async def deal(self, card: int, seat: int, ms: int) -> TileGrid:
+        """Fly a card from the pile to above a clown."""
+        sprite, pack = self.cards[seat % len(self.cards)], self.scene.pack
+        # One opaque sprite flies twice as smoothly as a part that lies on a card.
+        part = pack.bitmap(self.family, self.picture(card))
+        pack.paint(sprite.bitmap, "blank" + self.build)  # type: ignore[arg-type]
+        left, top = (sprite.tile_width - part.width) // 2, (sprite.tile_height - part.height) // 2
+        blit(sprite.bitmap, part, left, top, skip_source_index=0)  # type: ignore[arg-type]
+        place(sprite, self.scene.panel, foot(self._pile.top))
+        show(sprite, True)
+        y = max(self.top(seat) - 2, self.ceiling + sprite.tile_height)
+        await glide(self.scene, sprite, self.xs[seat], y, ms)
+        self._show_piles()
+        return sprite
+
+    def picture(self, card: int) -> int:
+        return part_picture(self.game, part_of(card), size_of(card))
+
+    def top(self, seat: int) -> int:
+        """Of the clown, with its outline."""
+        outline = self.outlines[seat]
+        return outline.y if outline else self.figures[seat].top
+
+    async def discard(self, sprite: TileGrid, ms: int) -> None:
+        await glide(self.scene, sprite, self.scene.panel, foot(self._discards.top), ms)
+        sprite.hidden = True
+
+    async def settle(self, sprite: TileGrid, seat: int, placed: bool) -> None:
+        """Show the answer to a card that fits."""
+        if not placed:
+            self.stage.sound.play(sound.DISCARD)
+            await self.discard(sprite, _LANDING_MS)
+            return
+        figure, outline = self.figures[seat], self.outlines[seat]
+        part = self.add_next_part(seat, middle(sprite), 0)
+        lift_off(part, sprite)
+        if outline:
+            self._hints.remove(outline)
+        await glide(self.scene, part, figure.x, figure.top, _LANDING_MS)
+        figure.put_on(part)
+        self.outlines[seat] = self._add_outline(seat)
+        self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
+        await (Rest() if self.outlines[seat] else Rest(660))
+
+    async def finish(self) -> str:
+        """Names the next screen."""
+        await Rest(660)
+        return "parade" if self.game.over else "totals"
+
+    def _add_outline(self, seat: int) -> TileGrid | None:
+        """Of the largest card that would fit. A finished clown gets a star instead."""
+        x, y, sizes = self.xs[seat], self.figures[seat].top, self.game.figures[seat]
+        if self.game.complete(seat):
+            self.scene.add("star", x, y, 0, self._hints)
+            return None
+        picture = part_picture(self.game, len(sizes), sizes[-1] if sizes else self.game.sizes)
+        return self.scene.add("outline" + self.build, x, y, picture, self._hints)
+
+    def _show_piles(self) -> None:
+        left, deck = sum(self.game.pile), self._deck_size
+        layers = (-(-left * LAYERS // deck), -(-(deck - left) * LAYERS // deck))
+        if layers != self._layers:
+            self._layers = layers
+            self._pile.show(layers[0])
+            self._discards.show(layers[1])
+
+
+def lift_off(part: TileGrid, card: TileGrid) -> None:
+    """The card vanishes, and leaves its part where it was."""
+    part.y = card.y + (card.tile_height - part.tile_height) // 2
+    card.hidden = True

@@ -1,0 +1,39 @@
+"""All that a child sees, hears and presses."""
+
+from ..graphics.scene import Scene
+from ..graphics.text import Text
+from ..runtime.controls import Controls
+from ..runtime.power import Power
+from ..runtime.sound import Sound
+from .prompts import Prompts
+from .words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+
+
+class Stage:
+    def __init__(self, device: "Device", scene: Scene, settings: dict[str, str]) -> None:
+        self.scene = scene
+        self.controls = Controls(device.buttons)
+        self.prompts = Prompts(scene, self.controls)
+        self.sound = Sound(device.speaker, settings)
+        self.power = Power(device, settings)
+        self.words = Words(settings)
+
+    def clear(self) -> None:
+        """For the next screen."""
+        self.sound.stop()  # a note would drone on while that is loaded
+        self.power.light(0)
+        self.controls.start_pauses = True
+        self.prompts.hide()
+        self.prompts.show_battery(self.power.battery_low)
+        self.scene.wipe()
+
+    def light(self, seat: int) -> None:
+        self.power.light(self.scene.pack.number(f"light.{seat}"))
+
+    def add_caption(self) -> Text:
+        """The line of text on the floor."""
+        return Text(self.scene, self.scene.stage // 2, self.scene.height - 1)

@@ -1,0 +1,28 @@
+"""Captions for the grown-ups, in their language."""
+
+from terminalio import FONT
+
+_SPELLINGS = "äae öoe üue ÄAe ÖOe ÜUe ßss"  # for en_US firmware, whose font has only ASCII
+
+
+class Words:
+    def __init__(self, settings: dict[str, str]) -> None:
+        self._settings = settings
+        self._language = self._lines = ""
+
+    def translate(self, key: str, number: int = 0) -> str:
+        if self._language != self._settings["language"]:
+            self._read(self._settings["language"])
+        start = self._lines.find("\n" + key + " = ")
+        if start < 0:
+            return key
+        text = self._lines[start + len(key) + 4 : self._lines.index("\n", start + 1)]
+        return text.strip().replace("#", str(number))
+
+    def _read(self, language: str) -> None:
+        with open(f"/lib/clown/words/{language}.txt") as file:
+            lines = "\n" + file.read() + "\n"
+        for spelling in _SPELLINGS.split():
+            if not FONT.get_glyph(ord(spelling[0])):
+                lines = lines.replace(spelling[0], spelling[1:])
+        self._language, self._lines = language, lines
