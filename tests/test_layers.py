@@ -16,7 +16,7 @@ alarm analogio audiocore audioio board busdisplay busio digitalio displayio four
 microcontroller neopixel_write pwmio adafruit_st7789
 """
 BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing"
-GAME = "engine clown.play clown.variants"
+GAME = "engine clown.gallery clown.play clown.variants"
 PARTS = f"{GAME} {FOR_DRAWING} clown.graphics clown.runtime clown.widgets hardware.device"
 # What each layer may import, besides itself and BUILT_IN. The first that matches counts.
 LAYERS = {

@@ -4,12 +4,13 @@ import time
 import traceback
 
 from . import status
+from .gallery import Gallery
 from .graphics.scene import Scene
 from .play import Play
 from .runtime import heap
 from .runtime.clock import Clock
 from .runtime.controls import PAUSE
-from .runtime.waits import Wait
+from .runtime.waits import BLINK_MS, Wait
 from .session import Session
 from .widgets.stage import Stage
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _FRAME_MS = 28
 _STALL_MS = 100  # a motion goes on from where a longer pass left it, and skips nothing
 _IDLE_SECONDS = 0.017  # under 60 wake-ups a second, and a press still shows within 30 ms
+_BRIEF_SECONDS = 0.008
 _SAVE_WHEN_ASKING_MS = 20_000
 _SAVE_WHEN_PLAYING_MS = 180_000
 
@@ -86,8 +88,15 @@ class App:
             if changed and self._awaits:
                 self._scene.refresh()  # the button dips before the move is worked out
             self._resume()
-        elif changed:
+            if self._session.welcome_clowns():
+                self._save()  # now, so that no power cut brings a finished game back
+                return BLINK_MS / 1000
+        elif changed or (self._awaits and not stage.power.dimmed and stage.life.advance(elapsed)):
             self._scene.refresh()
+        else:
+            return _IDLE_SECONDS
+        if self._awaits:
+            return _BRIEF_SECONDS  # drawing has used up the time that a press may wait
         return clock.left_of(_FRAME_MS) / 1000 if self._scene.tweens else _IDLE_SECONDS
 
     def _interrupt(self, elapsed: int) -> bool:
@@ -98,7 +107,7 @@ class App:
             self._leave_for("battery")
         elif can_pause and controls.action == PAUSE:
             self._leave_for("pause")
-        hold_counts = can_pause or controls.guarded or not controls.has_b
+        hold_counts = can_pause or controls.guarded or not controls.has_arrows
         return self._stage.prompts.show_ring(controls.ring() if hold_counts else 0)
 
     def _move(self, elapsed: int) -> bool:
@@ -112,6 +121,7 @@ class App:
 
     def _resume(self) -> None:
         """Run the screen up to its next `await`, and show what it made."""
+        self._stage.life.pause()
         while True:
             was_asking, self._awaits = bool(self._awaits), ()
             self._screen = self._screen or self._open()
@@ -187,5 +197,5 @@ class App:
         self._name = ""
         status.give_up(self._device, cause)
 
-    def _peek(self) -> tuple[str, tuple[str, ...], Play | None]:
-        return self._name, self._awaits, self._session.play
+    def _peek(self) -> tuple[str, tuple[str, ...], Play | None, Gallery]:
+        return self._name, self._awaits, self._session.play, self._session.gallery

@@ -66,16 +66,16 @@ def _restore(device: "Device") -> "Session":
     from .session import Session
     from .settings import checked, defaults
 
-    chosen, last_typed, crashes, play = save.read(device.chip.storage)
+    fields = save.read(device.chip.storage)
     settings = defaults()
-    settings.update(checked(save.unpack_words(chosen), []))
-    typed = old = checked(save.unpack_words(last_typed), [])
+    settings.update(checked(save.unpack_words(fields[0]), []))
+    typed = old = checked(save.unpack_words(fields[1]), [])
     if device.settings is not None:  # an unreadable file changes nothing
         typed = checked(device.settings, device.problems)
     if typed != old:
         settings.update({name: value for name, value in defaults().items() if name in old})
         settings.update(typed)
-    return Session(device.chip, settings, typed, sum(crashes), play)
+    return Session(device.chip, settings, typed, fields[2:])
 
 
 def _first_screen(device: "Device", session: "Session") -> str:

@@ -10,9 +10,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
-_START = b"CLWN\x01"  # ends in the format's version
+_MARK = b"CLWN"
 _LONGEST = 1024
-_FIELDS = 4
+_VERSION = 2
+_FIELDS = {1: 4, 2: 6}  # by version; each adds its own at the end, which older saves lack
+_CRC_STEPS = (
+    0x000000, 0x864CFB, 0x8AD50D, 0x0C99F6, 0x93E6E1, 0x15AA1A, 0x1933EC, 0x9F7F17,
+    0xA18139, 0x27CDC2, 0x2B5434, 0xAD18CF, 0x3267D8, 0xB42B23, 0xB8B2D5, 0x3EFE2E,
+)  # fmt: skip
 
 
 def read(storage: "ByteArray | None") -> list[bytes]:
@@ -21,30 +26,34 @@ def read(storage: "ByteArray | None") -> list[bytes]:
         block = b"" if storage is None else bytes(storage[:_LONGEST])
     except (OSError, RuntimeError):
         block = b""
-    fields = []
-    end = len(_START)
-    for _ in range(_FIELDS):
+    fields = [b""] * _FIELDS[_VERSION]
+    end = len(_MARK) + 1
+    count = _FIELDS.get(block[end - 1], 0) if block.startswith(_MARK) else 0
+    for index in range(count):
         start = end + 2
         end = start + int.from_bytes(block[end:start], "little")
-        fields.append(block[start:end])
-    whole = block.startswith(_START) and block[end : end + 3] == checksum(block[:end])
-    return fields if whole else [b""] * _FIELDS
+        fields[index] = block[start:end]
+    return fields if block[end : end + 3] == checksum(block[:end]) else [b""] * len(fields)
 
 
 def write(storage: "ByteArray", fields: list[bytes]) -> None:
     """Wears the flash and stalls the chip, so it is for rare and quiet moments."""
-    block = _START + b"".join([struct.pack("<H", len(field)) + field for field in fields])
+    block = (
+        _MARK
+        + bytes([_VERSION])
+        + b"".join([struct.pack("<H", len(field)) + field for field in fields])
+    )
     block += checksum(block)
     storage[: len(block)] = block
 
 
 def checksum(data: bytes) -> bytes:
-    """CRC-24/OPENPGP. Not every firmware has crc32, and 24 bits stay a small integer."""
+    """CRC-24/OPENPGP, four bits at a time. Not every firmware has crc32."""
     crc = 0xB704CE
     for byte in data:
         crc ^= byte << 16
-        for _ in range(8):
-            crc = crc << 1 ^ 0x1864CFB if crc & 0x800000 else crc << 1
+        crc = (crc & 0xFFFFF) << 4 ^ _CRC_STEPS[crc >> 20]
+        crc = (crc & 0xFFFFF) << 4 ^ _CRC_STEPS[crc >> 20]
     return crc.to_bytes(3, "big")
 
 
@@ -62,8 +71,8 @@ def pack_play(play: Play) -> bytes:
     return struct.pack("<4HB", *(play.die.state + (len(kinds),))) + kinds + pack(play.game)
 
 
-def unpack_play(field: bytes) -> Play | None:
-    """None unless it holds a sound game."""
+def unpack_play(field: bytes, wardrobe: bytes) -> Play | None:
+    """None unless it holds a sound game. A save of format 1 has no wardrobe, which reads as 0."""
     try:
         seats = field[8]
         game = unpack(field[9 + seats :])
@@ -72,4 +81,5 @@ def unpack_play(field: bytes) -> Play | None:
         return None
     die = Die()
     die.state = struct.unpack("<4H", field[:8])
-    return Play(game, die, kinds) if seats == game.players else None
+    play = Play(game, die, kinds, int.from_bytes(wardrobe[:2], "little"))
+    return play if seats == game.players else None

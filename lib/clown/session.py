@@ -1,8 +1,10 @@
-"""The family's settings and game, and their way through a power cut or a crash."""
+"""The family's settings, game and gallery, and their way through a power cut or a crash."""
 
 from engine import Die
+from engine.game import BREAK, OVER
 
 from . import save, variants
+from .gallery import Gallery
 from .play import EAGER, PERSON, SEATS, Play
 from .status import report
 
@@ -17,22 +19,20 @@ class Session:
     """Holds the latest save in RAM too, so a crash resumes even where storage fails."""
 
     def __init__(
-        self,
-        chip: "Chip",
-        settings: dict[str, str],
-        typed: dict[str, str],
-        crashes: int,
-        packed_play: bytes,
+        self, chip: "Chip", settings: dict[str, str], typed: dict[str, str], stored: list[bytes]
     ) -> None:
+        """`stored` has the save's fields after the two of the settings."""
+        crashes, self._packed_play, self._wardrobe, clowns = stored
         self._chip = chip
         self.settings = settings
         self.typed = typed  # in settings.toml, so that an edit can be noticed
-        self._crashes = min(crashes, _CRASHES_ALLOWED)
-        self._packed_play = packed_play
+        self.gallery = Gallery(clowns)
+        self._crashes = min(sum(crashes), _CRASHES_ALLOWED)
         self._saved = self._fields()
         self._stirred = 0
         self.wants_saving = False  # the loop does it, once the next picture stands
         self.play = self._saved_play()
+        self._ended = self._has_ended()  # then its clowns are in the gallery already
 
     def stir(self, now: int) -> None:
         """The timing of presses makes each game another, even on a chip with no noise."""
@@ -57,10 +57,15 @@ class Session:
     def rematch(self, play: Play) -> str:
         return self._deal(play.name, play.kinds)
 
-    def leave_game(self) -> None:
-        self.play = None
-        if self._packed_play:  # or it would be offered again after a power cut
-            self.wants_saving = True
+    def welcome_clowns(self) -> bool:
+        """True once, as a game or one of its rounds ends. The children's clowns are then kept."""
+        play, had_ended, self._ended = self.play, self._ended, self._has_ended()
+        if had_ended or not (play and self._ended):
+            return False
+        for seat in range(play.game.players):
+            if play.is_person(seat) and play.is_finished(seat):
+                self.gallery.add(play.family, play.pictures(seat))
+        return True
 
     def keep(self) -> bool:
         """Take note of the position, and tell whether there is now something to write."""
@@ -69,6 +74,7 @@ class Session:
         set_aside = self._crashes >= _CRASHES_ALLOWED
         if packed != self._packed_play and (packed or not set_aside):
             self._packed_play, self._crashes = packed, 0
+            self._wardrobe = play.wardrobe.to_bytes(2, "little") if play and packed else b""
         return self._fields() != self._saved
 
     def write(self) -> None:
@@ -90,16 +96,26 @@ class Session:
             if self._crashes == _CRASHES_ALLOWED:
                 report("The saved game crashed twice, and is set aside.")
         self.play = self._saved_play()
+        self._ended = self._has_ended()
+
+    def _has_ended(self) -> bool:
+        return self.play is not None and self.play.game.phase in (BREAK, OVER)
 
     def _deal(self, name: str, kinds: list[str]) -> str:
         die = self.new_die()
         game = variants.named(name).rules(len(kinds), die.below(len(kinds)), self.settings)
-        self.play = Play(game, die, kinds)
+        self.play = Play(game, die, kinds, die.state[0])
         return name
 
     def _saved_play(self) -> Play | None:
-        return save.unpack_play(self._packed_play) if self._crashes < _CRASHES_ALLOWED else None
+        set_aside = self._crashes >= _CRASHES_ALLOWED
+        return None if set_aside else save.unpack_play(self._packed_play, self._wardrobe)
 
     def _fields(self) -> list[bytes]:
         words = [save.pack_words(self.settings), save.pack_words(self.typed)]
-        return words + [bytes([self._crashes]), self._packed_play]
+        return words + [
+            bytes([self._crashes]),
+            self._packed_play,
+            self._wardrobe,
+            self.gallery.packed,
+        ]

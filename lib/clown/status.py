@@ -6,13 +6,15 @@ if TYPE_CHECKING:
 
     from hardware.device import Device
 
+    from .gallery import Gallery
     from .play import Play
 
 MISSING = "files are missing. Run clown install again, or copy code.py, engine, hardware and lib."
+_COSTUMES = "baby dancer auguste pierrot jester giant"
 
 notices: list[str] = []
-# Once there is an app: tells its screen, the actions that it awaits, and its game.
-peek: "Callable[[], tuple[str, tuple[str, ...], Play | None]] | None" = None
+# Once there is an app: tells its screen, the actions that it awaits, its game and its gallery.
+peek: "Callable[[], tuple[str, tuple[str, ...], Play | None, Gallery]] | None" = None
 
 
 def report(problem: str) -> None:
@@ -42,15 +44,22 @@ def explain(error: Exception) -> str:
 
 def snapshot() -> dict[str, object]:
     """A copy of the state. `awaits` lists the buttons that the screen is asking for."""
-    screen, awaits, play = peek() if peek else ("boot", (), None)
+    screen, awaits, play, gallery = peek() if peek else ("boot", (), None, ())
     game = play.game if play else None
     return {
         "screen": screen,
         "game": play.name if play else None,
         "figures": [list(figure) for figure in game.figures] if game else [],
+        "costumes": [_costumes(play, seat) for seat in range(play.game.players)] if play else [],
+        "gallery": len(gallery),
         "over": game.over if game else False,
         "winners": game.winners() if game else [],
         "seat": game.seat if game else None,
         "awaits": list(awaits),
         "notices": list(notices),
     }
+
+
+def _costumes(play: "Play", seat: int) -> list[str]:
+    names, figure = _COSTUMES.split(), play.game.figures[seat]
+    return [names[play.costume(seat, part, value)] for part, value in enumerate(figure)]

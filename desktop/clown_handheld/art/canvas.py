@@ -83,6 +83,7 @@ class Canvas:
     def __init__(self, width: int, height: int, span: float = 100, depth: float = 100) -> None:
         self.width, self.height = width, height
         self.edge = span / 2
+        self.top = 0  # rows left out above it, if it is to lie over another picture
         self.x_scale, self.y_scale = width / span, height / depth
         self.pixels: NDArray[np.uint32] = np.zeros((height, width), np.uint32)
         self.fine = width >= FINE

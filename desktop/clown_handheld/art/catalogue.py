@@ -47,20 +47,24 @@ def layout(size: str) -> dict[str, int]:
 
 
 def _column_families(m: Metrics, name: str, column: int, span: float) -> Families:
+    parts = [
+        clowns.dice_part(part, pips, column, base + m.dice_step * pips, span)
+        for part, base in enumerate(m.dice_bases)
+        for pips in PIPS
+    ]
     sizes = [
-        clowns.size_part(part, size, column, base + m.size_step * size, span)
+        clowns.size_part(part, size, costume, column, base + m.size_step * size, span)
         for part, base in enumerate(m.size_bases)
         for size in SIZES
+        for costume in range(clowns.CARD_COSTUMES)
     ]
     beams = [scenery.beam(seat, column, m.screen[1] - m.floor) for seat in SEATS]
     return {
-        f"part_{name}": [
-            clowns.dice_part(part, pips, column, base + m.dice_step * pips, span)
-            for part, base in enumerate(m.dice_bases)
-            for pips in PIPS
-        ],
+        f"part_{name}": parts,
         f"size_{name}": sizes,
-        f"outline_{name}": [clowns.outline_of(picture) for picture in sizes],
+        f"lids_part_{name}": [clowns.eyelids(face) for face in parts[-12:-6]],
+        f"lids_size_{name}": [clowns.eyelids(face) for face in sizes[-50:-25]],
+        f"outline_{name}": [clowns.outline_of(part) for part in sizes[2 :: clowns.CARD_COSTUMES]],
         f"blank_{name}": [cards.opaque_blank(column, max(part.height for part in sizes) + 4)],
         f"beam_{name}": [band for beam in beams for band in scenery.bands(beam, BANDS)],
     }

@@ -61,6 +61,17 @@ def _dressing_room(c: Canvas) -> None:
     c.pair(c.polygon((0, 64), (17, 54), (17, 74)) | c.disc(0, 64, 4), hue.RED)
 
 
+def _gallery(c: Canvas) -> None:
+    """A portrait in a golden frame, on a nail."""
+    c.pair(c.line(3, (0, 4), (26, 22)) | c.disc(0, 4, 4), hue.SILVER)
+    frame = c.paint(c.box(-42, 18, 42, 100, 4), hue.YELLOW)
+    c.paint(frame & ~shrunk(frame), hue.ORANGE)
+    c.paint(c.box(-32, 28, 32, 90), hue.BLUE)
+    c.place(head(CAST[2], even(c.width * 0.6), round(c.height * 0.48)), 0, 62)
+    for y in (23, 95):
+        c.pair(c.disc(38, y, 6), hue.ORANGE)
+
+
 def _parents(c: Canvas) -> None:
     cog = c.disc(0, 50, 29)
     for angle in range(0, 181, 45):
@@ -141,6 +152,7 @@ TILES = {
     "oops": _oops,
     "battery": battery,
     "empty": _empty_seat,
+    "gallery": _gallery,
 }
 
 

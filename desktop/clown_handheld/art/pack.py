@@ -8,7 +8,7 @@ import numpy as np
 from .canvas import Canvas
 from .colours import CARD, CLEAR, PALETTES
 
-RECORD = struct.Struct("<BBBBI")
+RECORD = struct.Struct("<BBBB3sB")
 _PALETTES = [(CLEAR, *colours) for colours in PALETTES] + [(CARD, *PALETTES[0])]
 # The board copies a part onto a blank card, so the two must number their colours alike.
 # On the last palette a picture is opaque, and quicker to draw.
@@ -48,7 +48,8 @@ def encode(
         if data not in offsets:
             offsets[data] = start + len(body)
             body += data
-        records += RECORD.pack(picture.width, picture.height, bits, palette, offsets[data])
+        offset = offsets[data].to_bytes(3, "little")
+        records += RECORD.pack(picture.width, picture.height, bits, palette, offset, picture.top)
     return head + records + body
 
 

@@ -71,7 +71,7 @@ class SizeCard:
         full = dots(self._WIDEST)
         column = dots(self._WIDEST * full / clowns.size_width(self.sizes, full))
         measures = column, dots(self.rise), clowns.WIDE_SPAN
-        return Picture(clowns.size_part, (self.part, self.size, *measures))
+        return Picture(clowns.size_part, (self.part, self.size, self.size - 1, *measures))
 
     def draw(self, pen: Pen) -> None:
         edge = self.width / 2

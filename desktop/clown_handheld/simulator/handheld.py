@@ -23,6 +23,8 @@ def status_without_game(screen: str, serial: str = "") -> Status:
         "screen": screen,
         "game": None,
         "figures": [],
+        "costumes": [],
+        "gallery": 0,
         "over": False,
         "winners": [],
         "seat": None,

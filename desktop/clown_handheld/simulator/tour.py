@@ -5,7 +5,7 @@ from .player import Player
 
 SETTINGS = b"CLOWN_PLAYERS = 6\nCLOWN_SEAT_5 = clever\nCLOWN_SEAT_6 = eager\n"
 GAMES = ("dice", "cards", "speed")
-_MENU = "back volume mute brightness steal pace sizes deck rounds beat language self_test reset"
+_MENU = "back volume mute brightness steal pace sizes deck rounds beat language self_test"
 
 
 def tour(player: Player) -> None:
@@ -16,6 +16,7 @@ def tour(player: Player) -> None:
     play_each_game(player)
     change_settings(player, "pace", "self_test")
     _visit_dressing_room(player)
+    _visit_gallery(player)
     _learn_and_leave(player)
 
 
@@ -27,7 +28,7 @@ def play_each_game(player: Player) -> None:
         player.finish()
         player.press("B")
         player.next()
-    player.next(2)
+    player.next(3)
     player.press("A")  # so that the title remembers the dice game
     player.next(2)
     player.press("A")
@@ -54,9 +55,20 @@ def _visit_dressing_room(player: Player) -> None:
     player.press("A", "A")
     _expect(player, "dressing")
     player.next(8, "DOWN")
+    for _ in range(2):
+        player.press("A")
+        player.next(1, "DOWN")
     player.press("A")
-    player.next(1, "DOWN")
+
+
+def _visit_gallery(player: Player) -> None:
+    player.next(5)
+    player.press("A", "A")
+    _expect(player, "gallery")
+    player.pause()  # which makes a favourite here
+    player.next(7)
     player.press("A")
+    _expect(player, "title")
 
 
 def _learn_and_leave(player: Player) -> None:

@@ -40,6 +40,10 @@ class Pack:
     def height(self, name: str, index: int = 0) -> int:
         return self._find(name, index)[1]
 
+    def top(self, name: str, index: int) -> int:
+        """How far down it lies on the picture that it belongs to."""
+        return self._find(name, index)[7]
+
     def bitmap(self, name: str, index: int = 0) -> Bitmap:
         record = self._find(name, index)
         bitmap = Bitmap(record[0], record[1], 1 << record[2])

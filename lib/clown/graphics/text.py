@@ -60,5 +60,7 @@ def ink(colour: int, paper: int = 0) -> Palette:
 
 def glyph(letter: str) -> int:
     """Its place in the font."""
+    if " " <= letter <= "~":  # where every font begins
+        return ord(letter) - ord(" ")
     found = FONT.get_glyph(ord(letter)) or FONT.get_glyph(ord("?"))
     return found.tile_index  # type: ignore[attr-defined, no-any-return]

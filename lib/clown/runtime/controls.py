@@ -30,7 +30,7 @@ class Controls:
         self.guarded = False  # a long hold of A confirms, in place of the hold that pauses
         self.pressed = self.held = self.action = self._next = ""
         self.hurry_ms = 0  # for so long, motions take half their time
-        self._held_ms = 0
+        self.presses = self._held_ms = 0
         self._alone = self._stale = False
 
     def update(self, now: int, elapsed: int) -> None:
@@ -79,6 +79,7 @@ class Controls:
 
     def _press(self, button: str) -> None:
         self.pressed = self.held = button
+        self.presses += 1
         self._held_ms, self._stale = 0, False
         self._alone = self._buttons.count_down() == 1
         if button == "START" and self.start_pauses:

@@ -44,6 +44,10 @@ class Power:
         return self.asleep or was_asleep
 
     @property
+    def dimmed(self) -> bool:
+        return self._untouched_ms >= _DIM_MS
+
+    @property
     def battery_low(self) -> bool:
         return self._low_readings >= _LOW_READINGS
 

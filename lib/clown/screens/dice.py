@@ -81,12 +81,12 @@ class DiceTable(Table):
 
     async def _take_card(self, seat: int, part: int) -> None:
         x, y = self._rack.position(self.game.figures[seat][part])
-        await self._bring(self.add_next_part(seat, x, y), seat, part)
+        await self._bring(self.add_part(self.next_picture(seat), x, y), seat, part)
 
     async def _bring(self, sprite: TileGrid, seat: int, part: int) -> None:
         figure = self.figures[seat]
         await glide(self.scene, sprite, figure.x, figure.top, 460, self.scene.icon)
-        figure.put_on(sprite)
+        figure.put_on(sprite, self.next_picture(seat))
         self.stage.sound.play(sound.GAIN)
         self._rack.show(part, self.game.figures[seat][part], seat)
         await Rest(200)
@@ -104,7 +104,7 @@ class DiceTable(Table):
             await self._bring(sprite, seat, part)
         else:
             await glide(scene, sprite, figure.x, figure.top, 160)
-            figure.put_on(sprite)
+            figure.put_on(sprite, self.next_picture(holder))
         # The child who was robbed, or spared, gets a heart either way.
         self.stage.sound.play(sound.COMFORT)
         heart = scene.add("icon.heart", figure.x, podium.y + scene.icon // 2)

@@ -3,28 +3,30 @@
 from engine import Die
 from engine.dice import PIPS, ROUNDS
 
-from ..graphics.motion import hop
-from ..graphics.scene import place, show
+from ..graphics.motion import animate, glide, hop
+from ..graphics.scene import foot, middle, place, show
 from ..graphics.text import GOLD, Text
+from ..graphics.tween import WHOLE
+from ..play import dice_picture
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..session import Session
 from ..widgets.cursor import Cursor
-from ..widgets.figure import Figure, dice_picture
+from ..widgets.figure import Figure
 from ..widgets.rack import Rack
-from ..widgets.spotlight import SWEEP_HOPS, Spotlight
+from ..widgets.spotlight import Spotlight
 from ..widgets.stage import Stage
 
 NEEDS = ("stage", "session")
-_SHAKE, _LEAVE = ROUNDS, ROUNDS + 1  # the hand's stops after the parts
+_TILES = ("shake", "gallery", "leave")
+_SHAKE, _KEEP, _LEAVE = range(ROUNDS, ROUNDS + 3)  # the hand's stops after the parts
 _YELLOW = 2  # the seat whose spotlight is
 
 
 async def run(stage: Stage, session: Session) -> str:
     room, stop = DressingRoom(stage, session.new_die()), ROUNDS - 1
-    room.point_at(stop)
     await Rest()
-    await room.light_up()
+    await room.open()
     while True:
         room.point_at(stop)
         action = await stage.prompts.browse("flip" if stop < _SHAKE else "go", "DOWN")
@@ -35,42 +37,58 @@ async def run(stage: Stage, session: Session) -> str:
             stop = _neighbour(stop, action)
         elif action in ("A", "RIGHT", "LEFT") and stop < _SHAKE:
             room.flip(stop, -1 if action == "LEFT" else 1)
-        elif action == "A":
+        elif action == "A" and stop == _SHAKE:
             await room.shake()
+        elif action == "A":
+            session.gallery.keep(room.figure.pictures)
+            session.wants_saving = True
+            await room.take_a_bow()
 
 
 def _neighbour(stop: int, action: str) -> int:
-    """Down the clown from hat to shoes, then the two tiles."""
-    order = list(range(ROUNDS - 1, -1, -1)) + [_SHAKE, _LEAVE]
+    """Down the clown from hat to shoes, then the tiles."""
+    order = list(range(ROUNDS - 1, -1, -1)) + [_SHAKE, _KEEP, _LEAVE]
     return order[(order.index(stop) + (1 if action == "DOWN" else -1)) % len(order)]
 
 
 class DressingRoom:
     def __init__(self, stage: Stage, die: Die) -> None:
         self._scene = scene = stage.scene
-        self._sound = stage.sound
+        self._sound, self._life = stage.sound, stage.life
         self._die = die
         self._pips = [die.roll() for _ in range(ROUNDS)]
         scene.add("stick", scene.icon // 4, scene.floor)
         self._spotlight = Spotlight(scene, "beam_wide")
         self._width = scene.pack.width("blank_wide")
         x = scene.stage - scene.tile - 2 - self._width // 2
-        self._figure = Figure(scene, "part_wide", x, scene.floor)
+        self._parts = scene.add_group()
+        self.figure = Figure(scene, "part_wide", x, scene.floor, self._parts)
         self._score = Text(scene, x, scene.height - 1, GOLD)
-        self._dress()
         x = scene.stage - scene.tile // 2 - 1
+        pitch = min(scene.tile + 4, (scene.floor - 4) // len(_TILES) + 1)
         self._tiles = [
-            scene.add("tile." + name, x, scene.floor - 2 - row * (scene.tile + 4))
-            for row, name in ((1, "shake"), (0, "leave"))
+            scene.add("tile." + name, x, scene.floor - 2 - (len(_TILES) - 1 - row) * pitch)
+            for row, name in enumerate(_TILES)
         ]
         self._rack, self._racked = Rack(scene), -1
+        self._show_rack(ROUNDS - 1)
         self._star = scene.add("star", 0, 0)
         self._cursor = Cursor(scene)
         self._hand = scene.add("icon.hand", 0, 0)
 
-    async def light_up(self) -> None:
-        self._spotlight.turn_to(_YELLOW, self._figure.x)
-        await hop(self._scene, self._hand, SWEEP_HOPS)
+    async def open(self) -> None:
+        await animate(self._scene, 400, lambda progress: self._dress(progress * ROUNDS // WHOLE))
+        await self._spotlight.turn_to(_YELLOW, self.figure.x)
+
+    async def take_a_bow(self) -> None:
+        """A heart flies from the clown to the gallery's picture."""
+        scene, frame = self._scene, self._tiles[_KEEP - _SHAKE]
+        await Rest()
+        self._sound.play(sound.COMFORT)
+        heart = scene.add("icon.heart", self.figure.x, (self.figure.top + scene.floor) // 2)
+        await glide(scene, heart, middle(frame), foot(frame) - scene.icon // 3, 500, scene.icon)
+        scene.remove(heart)
+        await hop(scene, frame, 2)
 
     def point_at(self, stop: int) -> None:
         show(self._hand, stop < _SHAKE)
@@ -78,13 +96,10 @@ class DressingRoom:
         self._cursor.point_at(self._tiles[stop - _SHAKE] if stop >= _SHAKE else None)
         if stop >= _SHAKE:
             return
-        part, icon = self._figure.parts[stop], self._scene.icon
-        x = self._figure.x - (self._width + icon) // 2
+        part, icon = self.figure.parts[stop], self._scene.icon
+        x = self.figure.x - (self._width + icon) // 2
         place(self._hand, x, part.y + (part.tile_height + icon) // 2)
-        if stop != self._racked:
-            self._racked = stop
-            for pips in PIPS:
-                self._rack.show(stop, pips)
+        self._show_rack(stop)
         x, y = self._rack.position(self._pips[stop])
         place(self._star, x + icon // 3, y + icon // 4)
 
@@ -105,11 +120,20 @@ class DressingRoom:
             self._dress(part + 1)
             self._sound.play(sound.SCALE[part])
 
+    def _show_rack(self, part: int) -> None:
+        if part != self._racked:
+            self._racked = part
+            for pips in PIPS:
+                self._rack.show(part, pips)
+
     def _undress(self, part: int) -> None:
-        while len(self._figure.parts) > part:
-            self._scene.remove(self._figure.take_off())
+        while len(self.figure.parts) > part:
+            self._parts.remove(self.figure.take_off())
 
     def _dress(self, parts: int = ROUNDS) -> None:
-        for part in range(len(self._figure.parts), parts):
-            self._figure.add(dice_picture(part, self._pips[part]))
-        self._score.show(str(sum(self._pips[:parts])))
+        for part in range(len(self.figure.parts), parts):
+            self.figure.add(dice_picture(part, self._pips[part]))
+        if parts == ROUNDS:
+            self._score.show(str(sum(self._pips)))
+            self._life.clear()
+            self._life.add_clown(self.figure)

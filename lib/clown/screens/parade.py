@@ -7,7 +7,7 @@ from ..graphics.text import GOLD, Text
 from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..widgets.figure import Figure, part_family, part_picture
+from ..widgets.figure import Figure
 from ..widgets.stage import Stage
 
 NEEDS = ("stage", "play")
@@ -21,8 +21,8 @@ async def run(stage: Stage, play: Play) -> str:
 
 
 async def _present(stage: Stage, play: Play, seat: int) -> None:
-    scene, values, family = stage.scene, play.game.figures[seat], part_family(play.game)
-    pictures = [part_picture(play.game, part, value) for part, value in enumerate(values)]
+    scene, values, family = stage.scene, play.game.figures[seat], play.family
+    pictures = play.pictures(seat)
     stick = scene.add("stick", scene.icon // 4, scene.floor)
     left, narrow = stick.x + stick.tile_width, scene.pack.width("blank_narrow")
     measured = Figure(scene, family + "_narrow", left + narrow // 2 + 1, scene.floor)

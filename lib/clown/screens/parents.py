@@ -8,8 +8,8 @@ from ..settings import IN_MENU, choices, defaults
 from ..widgets.stage import Stage
 
 NEEDS = ("stage", "session")
-_ENTRIES = ["back"] + IN_MENU + ["self_test", "reset"]
-_COMMANDS = {"back": "go", "self_test": "go", "reset": "hold"}
+_ENTRIES = ["back"] + IN_MENU + ["self_test", "empty_gallery", "reset"]
+_COMMANDS = {"back": "go", "self_test": "go", "empty_gallery": "hold", "reset": "hold"}
 _SIGN = 0x282450
 _LONGEST = 15  # letters
 
@@ -24,18 +24,20 @@ async def run(stage: Stage, session: Session) -> str:
         line.show(" " * _LONGEST)
     caption = stage.add_caption()
     caption.show(f"{len(_ENTRIES)}/{len(_ENTRIES)}")
-    index, reset = 0, False
+    index, done = 0, False
     while True:
         entry = _ENTRIES[index]
         name.show(translate(entry))
         if entry in _COMMANDS:
-            value.show(translate("done") if reset else "")
+            value.show(translate("done" if done else "hold" if entry == "empty_gallery" else ""))
         else:
             value.show(f"< {translate(settings[entry])} >")
         caption.show(f"{index + 1:2}/{len(_ENTRIES)}")
         action = await stage.prompts.browse(_COMMANDS.get(entry, "flip"), "DOWN")
-        reset = action == CONFIRM
-        if reset:
+        done = action == CONFIRM
+        if done and entry == "empty_gallery":
+            session.gallery.empty()
+        elif done:
             settings.update(defaults())
             settings.update(session.typed)
         elif action in ("UP", "DOWN"):

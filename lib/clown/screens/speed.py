@@ -16,6 +16,7 @@ from ..widgets.stage import Stage
 NEEDS = ("stage", "play", "settings")
 _LOOKING_MS = 1000
 _FLICK_MS = 55
+_QUIET_BEATS = 3  # with no press from anybody, and then the game waits
 
 
 async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
@@ -36,6 +37,7 @@ class SpeedTable(CardTable):
         stage.controls.start_pauses = "START" not in self._seat_of
         self._crowded = self.column < 3 * self.scene.icon  # no room for a button beside a podium
         self.ceiling = self.scene.icon if self._crowded and self._seat_of else 0
+        self._presses, self._quiet_beats = -1, 0
         self._buttons = {
             seat: self.scene.add(stage.prompts.button_picture(name), 0, 0)
             for name, seat in self._seat_of.items()
@@ -59,13 +61,16 @@ class SpeedTable(CardTable):
             sprites[seat] = await self.deal(card, seat, _FLICK_MS)
         asked = [seat for seat in fitting if self.play.is_person(seat)]
         placing: list[int] = []
-        if self._seat_of and (asked or learning):
+        misfits = {seat: card for seat, card in cards if learning and seat not in fitting}
+        lessons = [seat for seat in misfits if self.is_lesson(misfits[seat], seat)]
+        if self._seat_of and (asked or lessons):
+            await self._wait_if_put_down()
             placing = await self._run_beat(beat_ms)
         elif asked:
             placing = await self._ask_in_turn(asked)
         else:
-            await Rest(_LOOKING_MS if fitting or learning else BLINK_MS)
-        await self._reveal(sprites, placing)
+            await Rest(_LOOKING_MS if fitting else BLINK_MS)
+        await self._reveal(sprites, placing, misfits)
 
     def _place_button(self, seat: int) -> None:
         if self._crowded:  # just above where the card will hover
@@ -85,6 +90,16 @@ class SpeedTable(CardTable):
                     cards.append((seat, game.chance(self.play.die)))
                     game.apply(cards[-1][1])
         return cards
+
+    async def _wait_if_put_down(self) -> None:
+        controls = self.stage.controls
+        self.enliven(list(self._buttons))
+        self._quiet_beats = self._quiet_beats + 1 if controls.presses == self._presses else 0
+        if self._quiet_beats >= _QUIET_BEATS:
+            await self.stage.prompts.await_anybody()
+            await Rest()  # so that this press is no answer
+            self._quiet_beats = 0
+        self._presses = controls.presses
 
     async def _run_beat(self, beat_ms: int) -> list[int]:
         """The seats whose buttons were pressed. Only the shared timer reacts, to give none away."""
@@ -125,7 +140,10 @@ class SpeedTable(CardTable):
         self.dim()
         return placing
 
-    async def _reveal(self, sprites: dict[int, TileGrid], placing: list[int]) -> None:
+    async def _reveal(
+        self, sprites: dict[int, TileGrid], placing: list[int], misfits: dict[int, int]
+    ) -> None:
+        """A child who wanted one of the `misfits` is shown why it does not fit."""
         game = self.game
         answers = {}
         while game.phase == CHOICE:  # all at once, so that a pause cannot split the beat
@@ -135,7 +153,9 @@ class SpeedTable(CardTable):
             )
             game.apply(answers[seat])
         for seat in game.seats():
-            if seat in sprites and seat not in answers:
+            if seat in misfits and seat in placing:
+                await self.show_why_not(sprites[seat], misfits[seat], seat)
+            elif seat in sprites and seat not in answers:
                 await self.discard(sprites[seat], _FLICK_MS)
         for seat in game.seats():
             if seat in answers:

@@ -5,12 +5,11 @@ from displayio import TileGrid
 from engine import CardGame
 from engine.cards import part_of, size_of
 
-from ..graphics.motion import glide
+from ..graphics.motion import glide, hop, wobble
 from ..graphics.scene import foot, middle, place, show
-from ..play import Play
+from ..play import CARD_COSTUMES, Play
 from ..runtime import sound
 from ..runtime.waits import Rest
-from .figure import part_picture
 from .pile import LAYERS, Pile
 from .stage import Stage
 from .table import Table
@@ -21,6 +20,7 @@ except ImportError:  # the smallest firmware builds leave it out
     from ..graphics.slow_blit import blit  # type: ignore[assignment]
 
 _LANDING_MS = 230
+_EARLY_PARTS = 3
 
 
 class CardTable(Table):
@@ -34,6 +34,7 @@ class CardTable(Table):
         self.ceiling = 0  # cards hover below this
         self._deck_size = sum(self.game.deck())
         self._layers = (-1, -1)
+        self._lessons: list[tuple[int, int, bool]] = []
         self._pile = Pile(scene, "pile", stage.prompts.top // 2 - 1)
         self._discards = Pile(scene, "pile.discards", stage.prompts.top - 2)
         self._show_piles()
@@ -48,7 +49,7 @@ class CardTable(Table):
         """Fly a card from the pile to above a clown."""
         sprite, pack = self.cards[seat % len(self.cards)], self.scene.pack
         # One opaque sprite flies twice as smoothly as a part that lies on a card.
-        part = pack.bitmap(self.family, self.picture(card))
+        part = pack.bitmap(self.family, self._picture(card, seat))
         pack.paint(sprite.bitmap, "blank" + self.build)  # type: ignore[arg-type]
         left, top = (sprite.tile_width - part.width) // 2, (sprite.tile_height - part.height) // 2
         blit(sprite.bitmap, part, left, top, skip_source_index=0)  # type: ignore[arg-type]
@@ -59,8 +60,18 @@ class CardTable(Table):
         self._show_piles()
         return sprite
 
-    def picture(self, card: int) -> int:
-        return part_picture(self.game, part_of(card), size_of(card))
+    def is_lesson(self, card: int, seat: int) -> bool:
+        """Whether to ask about a card that does not fit: a few of each kind, for every part."""
+        part = len(self.game.figures[seat])
+        too_large = part_of(card) == part
+        lesson = (seat, part, too_large)
+        wanted = 1 if too_large or part >= _EARLY_PARTS else 2
+        if not self.play.is_person(seat) or self._lessons.count(lesson) >= wanted:
+            return False
+        self._lessons = [old for old in self._lessons if old[0] != seat or old[1] == part] + [
+            lesson
+        ]
+        return True
 
     def top(self, seat: int) -> int:
         """Of the clown, with its outline."""
@@ -78,20 +89,54 @@ class CardTable(Table):
             await self.discard(sprite, _LANDING_MS)
             return
         figure, outline = self.figures[seat], self.outlines[seat]
-        part = self.add_next_part(seat, middle(sprite), 0)
-        lift_off(part, sprite)
+        picture = self.next_picture(seat)
+        part = self._lift_off(sprite, picture)
         if outline:
             self._hints.remove(outline)
         await glide(self.scene, part, figure.x, figure.top, _LANDING_MS)
-        figure.put_on(part)
+        figure.put_on(part, picture)
         self.outlines[seat] = self._add_outline(seat)
         self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
         await (Rest() if self.outlines[seat] else Rest(660))
+
+    async def praise(self, sprite: TileGrid, seat: int) -> None:
+        """For seeing that a card does not fit."""
+        self.stage.sound.play(sound.GAIN)
+        await self.discard(sprite, _LANDING_MS)
+        await hop(self.scene, self.podiums[seat])
+
+    async def show_why_not(self, sprite: TileGrid, card: int, seat: int) -> None:
+        """Too large: it wobbles on the part below. The wrong part: it waits beside the outline."""
+        scene, figure, outline = self.scene, self.figures[seat], self.outlines[seat]
+        assert outline
+        self.stage.sound.play(sound.WONDER)
+        x, too_large = figure.x, part_of(card) == len(figure.parts)
+        if too_large:
+            sprite = self._lift_off(sprite, self._picture(card, seat))
+        else:
+            x += sprite.tile_width * (1 if x < scene.stage // 2 else -1)
+        await glide(scene, sprite, x, figure.top, 200)
+        cross = scene.add("icon.no", x, max(sprite.y, scene.icon))
+        await (wobble(scene, sprite, 3) if too_large else hop(scene, outline, 4))
+        scene.remove(cross)
+        await self.discard(sprite, 200)
+        if too_large:
+            self._parts.remove(sprite)
 
     async def finish(self) -> str:
         """Names the next screen."""
         await Rest(660)
         return "parade" if self.game.over else "totals"
+
+    def _picture(self, card: int, seat: int) -> int:
+        return self.play.picture(seat, part_of(card), size_of(card))
+
+    def _lift_off(self, card: TileGrid, picture: int) -> TileGrid:
+        """The card vanishes, and leaves its part where it was."""
+        part = self.add_part(picture, middle(card), 0)
+        part.y = card.y + (card.tile_height - part.tile_height) // 2
+        card.hidden = True
+        return part
 
     def _add_outline(self, seat: int) -> TileGrid | None:
         """Of the largest card that would fit. A finished clown gets a star instead."""
@@ -99,8 +144,8 @@ class CardTable(Table):
         if self.game.complete(seat):
             self.scene.add("star", x, y, 0, self._hints)
             return None
-        picture = part_picture(self.game, len(sizes), sizes[-1] if sizes else self.game.sizes)
-        return self.scene.add("outline" + self.build, x, y, picture, self._hints)
+        picture = self.play.picture(seat, len(sizes), sizes[-1] if sizes else self.game.sizes)
+        return self.scene.add("outline" + self.build, x, y, picture // CARD_COSTUMES, self._hints)
 
     def _show_piles(self) -> None:
         left, deck = sum(self.game.pile), self._deck_size
@@ -109,9 +154,3 @@ class CardTable(Table):
             self._layers = layers
             self._pile.show(layers[0])
             self._discards.show(layers[1])
-
-
-def lift_off(part: TileGrid, card: TileGrid) -> None:
-    """The card vanishes, and leaves its part where it was."""
-    part.y = card.y + (card.tile_height - part.tile_height) // 2
-    card.hidden = True

@@ -37,6 +37,7 @@ async def celebrate(table: Table, tops: list[int]) -> bool:
     stage.sound.play(sound.FANFARE)
     stage.light(winners[0])
     await _rain_confetti(table, winners)
+    table.enliven(list(range(play.game.players)))
     return await stage.prompts.ask("again", "home")
 
 

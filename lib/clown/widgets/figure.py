@@ -2,10 +2,9 @@
 
 from displayio import Group, TileGrid
 
-from engine import CardGame, Game
-from engine.cards import MOST_SIZES, card_of
-
 from ..graphics.scene import Scene, place
+
+_FACES = {"part": (6, 6), "size": (4, 25)}  # which part it is, and how many pictures a part has
 
 
 class Figure:
@@ -15,38 +14,28 @@ class Figure:
         self, scene: Scene, family: str, x: int, y: int, group: Group | None = None
     ) -> None:
         self._scene = scene
-        self._family = family
         self._group = group
+        self.family = family
         self.x = x
         self.top = y
         self.parts: list[TileGrid] = []
+        self.pictures: list[int] = []
 
     def add(self, picture: int) -> None:
-        self.put_on(self._scene.add(self._family, 0, 0, picture, self._group))
+        self.put_on(self._scene.add(self.family, 0, 0, picture, self._group), picture)
 
-    def put_on(self, part: TileGrid) -> None:
+    def put_on(self, part: TileGrid, picture: int) -> None:
         place(part, self.x, self.top)
         self.top = part.y
         self.parts.append(part)
+        self.pictures.append(picture)
 
     def take_off(self) -> TileGrid:
-        part = self.parts.pop()
-        self.top += part.tile_height
-        return part
+        self.pictures.pop()
+        self.top += self.parts[-1].tile_height
+        return self.parts.pop()
 
-
-def part_family(game: Game) -> str:
-    return "size" if isinstance(game, CardGame) else "part"
-
-
-def dice_picture(part: int, pips: int) -> int:
-    return part * 6 + pips - 1
-
-
-def part_picture(game: Game, part: int, value: int) -> int:
-    """`value` is the part's pips, or its size."""
-    if not isinstance(game, CardGame):
-        return dice_picture(part, value)
-    # Fewer sizes are drawn further apart, and evenly, so that heights still rank as scores do.
-    spread = (MOST_SIZES - 1) // (game.sizes - 1)
-    return card_of(part, MOST_SIZES - (game.sizes - value) * spread)
+    def face(self) -> tuple[TileGrid, int] | None:
+        """With its place among the family's faces."""
+        part, each = _FACES[self.family[:4]]
+        return (self.parts[part], self.pictures[part] % each) if part < len(self.parts) else None

@@ -27,18 +27,28 @@ class Prompts:
             overlay[index].hidden = True
         self._painted = [""] * 4
         self._wanted: list[str] = []
-        self._ring_steps = 0
+        self._ring_steps = self._hinted = 0
         self._dipped = -1
         self._tried = self._browsing = False
 
-    async def ask(self, on_a: str, on_b: str = "", patience_ms: int = 0) -> bool:
+    async def ask(
+        self, on_a: str, on_b: str = "", patience_ms: int = 0, hint_b: bool = False
+    ) -> bool:
         """Show what the buttons do, as icons, and wait. True for A, or when patience runs out."""
         self._want(on_a, "B", on_b)
+        self._hinted = 2 * hint_b
         # With one button and nothing to refuse, a long press is as good as a short one.
         actions = ("A",) if self._controls.has_b and not on_b else ("A", "B")
         action = await Question(actions, self._react, patience_ms)
         self.hide()
         return action != "B" or not on_b
+
+    async def await_anybody(self) -> None:
+        self._want("go", "", "")
+        await Question(
+            tuple(self._controls.names) + ("B",) * (not self._controls.has_b), self._react
+        )
+        self.hide()
 
     async def browse(self, on_a: str, arrow: str = "RIGHT", on_arrow: str = "next") -> str:
         """As `ask`, for menus: returns any action. Where there are no arrows, B is `arrow`."""
@@ -57,7 +67,7 @@ class Prompts:
         return picture if self._scene.pack.has(picture) else "button.plain"
 
     def hide(self) -> None:
-        self._wanted, self._browsing = [], False
+        self._wanted, self._browsing, self._hinted = [], False, 0
 
     def draw(self) -> None:
         """Once the screen has had its say, so that what two questions share is left alone."""
@@ -89,7 +99,7 @@ class Prompts:
             self._wanted += [self.button_picture(other), "icon." + on_other]
 
     def _react(self, waited_ms: int) -> bool:
-        """Dip the button that is held, and point at A if the child hesitates or tries another."""
+        """Dip the button that is held, and point at one if the child hesitates or tries a third."""
         controls = self._controls
         if controls.pressed:
             self._tried = not (self._browsing and controls.action in ARROWS)  # the menu will move
@@ -100,7 +110,7 @@ class Prompts:
         if waited_ms >= _HESITATION_MS or (held and second and row == 0):
             x = self._sprites[0].x - self._scene.icon - 3 * (waited_ms // _HAND_BOB_MS % 2)
             if self._hand.hidden or self._hand.x != x:
-                self._hand.x, changed = x, True
+                self._hand.x, self._hand.y, changed = x, self._sprites[self._hinted + 1].y, True
                 show(self._hand, True)
         return changed
 

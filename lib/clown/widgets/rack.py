@@ -3,7 +3,7 @@
 from engine.dice import PIPS
 
 from ..graphics.scene import Scene, foot, middle
-from .figure import dice_picture
+from ..play import dice_picture
 
 
 class Rack:

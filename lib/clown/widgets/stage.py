@@ -5,6 +5,7 @@ from ..graphics.text import Text
 from ..runtime.controls import Controls
 from ..runtime.power import Power
 from ..runtime.sound import Sound
+from .life import Life
 from .prompts import Prompts
 from .words import Words
 
@@ -18,6 +19,7 @@ class Stage:
         self.scene = scene
         self.controls = Controls(device.buttons)
         self.prompts = Prompts(scene, self.controls)
+        self.life = Life(scene)
         self.sound = Sound(device.speaker, settings)
         self.power = Power(device, settings)
         self.words = Words(settings)
@@ -27,6 +29,7 @@ class Stage:
         self.sound.stop()  # a note would drone on while that is loaded
         self.power.light(0)
         self.controls.start_pauses = True
+        self.life.clear()
         self.prompts.hide()
         self.prompts.show_battery(self.power.battery_low)
         self.scene.wipe()

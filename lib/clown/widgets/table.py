@@ -5,7 +5,7 @@ from displayio import TileGrid
 from ..graphics.motion import hop
 from ..play import Play
 from ..runtime.sound import ANIMALS
-from .figure import Figure, part_family, part_picture
+from .figure import Figure
 from .spotlight import SWEEP_HOPS, Spotlight
 from .stage import Stage
 
@@ -19,7 +19,8 @@ class Table:
         self.column = scene.stage // len(seats)
         self.build = "_wide" if scene.pack.width("blank_wide") <= self.column else "_narrow"
         self.xs = [self.column * seat + self.column // 2 for seat in seats]
-        self.family = part_family(play.game) + self.build
+        self.family = play.family + self.build
+        self.figures: list[Figure] = []
         self._spotlight = Spotlight(scene, "beam" + self.build)
         self.podiums = [
             scene.add("podium." + play.kinds[seat], x, scene.height, seat)
@@ -29,20 +30,31 @@ class Table:
     def add_figures(self) -> None:
         scene = self.scene
         self._parts = scene.add_group()  # so that what is added later stays in front
-        self.figures = [Figure(scene, self.family, x, scene.floor) for x in self.xs]
-        for seat, values in enumerate(self.play.game.figures):
-            for _ in values:
-                self.figures[seat].put_on(self.add_next_part(seat, 0, 0))
+        self.figures = [Figure(scene, self.family, x, scene.floor, self._parts) for x in self.xs]
+        for seat, figure in enumerate(self.figures):
+            for picture in self.play.pictures(seat):
+                figure.add(picture)
 
-    def add_next_part(self, seat: int, x: int, y: int) -> TileGrid:
-        """What the game has given a clown, and the screen not yet."""
-        game, part = self.play.game, len(self.figures[seat].parts)
-        picture = part_picture(game, part, game.figures[seat][part])
+    def next_picture(self, seat: int) -> int:
+        """Of the part that the game has given a clown, and the screen not yet."""
+        part = len(self.figures[seat].parts)
+        return self.play.picture(seat, part, self.play.game.figures[seat][part])
+
+    def add_part(self, picture: int, x: int, y: int) -> TileGrid:
         return self.scene.add(self.family, x, y, picture, self._parts)
+
+    def enliven(self, seats: list[int]) -> None:
+        """These animals and their clowns stir while the next questions wait."""
+        self.stage.life.clear()
+        for seat in seats:
+            self.stage.life.add_fidget(self.podiums[seat])
+            if self.figures:
+                self.stage.life.add_clown(self.figures[seat])
 
     async def call_on(self, seat: int) -> None:
         """Hand over to a seat, with its colour, its animal and its tune."""
         self.stage.sound.play(ANIMALS[seat])
+        self.enliven([seat])
         if seat == self._spotlight.seat:
             await hop(self.scene, self.podiums[seat])
         else:

@@ -43,9 +43,10 @@ def read_pack(size):
     count = int(header["palettes"])
     palettes = np.frombuffer(data, "<u4", 16 * count, start).reshape(count, 16)
     start += palettes.nbytes
-    end = int.from_bytes(data[start + 4 : start + 8], "little")
+    end = int.from_bytes(data[start + 4 : start + 7], "little")
     pictures = []
-    for width, height, bits, palette, offset in struct.iter_unpack("<4BI", data[start:end]):
+    for width, height, bits, palette, at, _ in struct.iter_unpack("4B3sB", data[start:end]):
+        offset = int.from_bytes(at, "little")
         stride = (width * bits + 31) // 32 * 4
         rows = np.frombuffer(data, np.uint8, stride * height, offset).reshape(height, stride)
         bit = np.arange(width) * bits
@@ -61,7 +62,7 @@ def family(size, name):
 
 
 def by_part(size, game, column):
-    pictures, each = family(size, f"{game}_{column}"), 6 if game == "part" else 5
+    pictures, each = family(size, f"{game}_{column}"), 6 if game == "part" else 25
     return [pictures[i : i + each] for i in range(0, len(pictures), each)]
 
 
@@ -77,7 +78,7 @@ def test_committed_packs_equal_a_fresh_render(tmp_path):
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 560_000
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 680_000
 
 
 @every_screen
@@ -104,7 +105,8 @@ def test_heights_rank_as_scores_do(size, column):
         ("size", m.size_bases, m.size_step),
     ):
         for base, cards in zip(bases, by_part(size, game, column), strict=True):
-            for score, card in enumerate(cards, 1):
+            for index, card in enumerate(cards):
+                score = 1 + (index if game == "part" else index // 5)
                 assert len(card) == base + step * score
                 assert card[0].any() and card[-1].any(), (game, base, score)
                 assert card.shape[1] <= getattr(m, column)
@@ -138,10 +140,13 @@ def test_all_48_cards_differ(size, name):
 def test_each_size_is_wider_and_taller_than_the_last(size, column):
     parts = by_part(size, "size", column)
     widths = [[np.ptp(np.flatnonzero(card.any(axis=0))) + 1 for card in cards] for cards in parts]
-    assert widths == [[card.shape[1] for card in parts[0]]] * 6
+    assert widths == [[card.shape[1] for card in parts[0][::5] for _ in range(5)]] * 6
     assert widths[0][-1] == getattr(SCREENS[size], column)
     for cards in parts:
-        assert all(np.less(small.shape, large.shape).all() for small, large in pairwise(cards))
+        assert all(
+            np.less(small.shape, large.shape).all()
+            for small, large in zip(cards, cards[5:], strict=False)
+        )
 
 
 @every_screen

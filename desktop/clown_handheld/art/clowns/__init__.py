@@ -1,9 +1,11 @@
 """The six clowns, cut into the cards of both games."""
 
+from statistics import mode
+
 import numpy as np
 
 from .. import colours as hue
-from ..canvas import Canvas, even, mirrored, shrunk
+from ..canvas import Canvas, even, grown, mirrored, shifted, shrunk
 from . import fine
 from .auguste import Auguste
 from .baby import Baby
@@ -15,7 +17,7 @@ from .jester import Jester
 from .pierrot import Pierrot
 
 CAST = (Baby(), Dancer(), Auguste(), Pierrot(), Jester(), Giant())
-SIZE_CAST = (CAST[0], CAST[1], CAST[2], CAST[4], CAST[5])
+CARD_COSTUMES = 5  # the first of the cast
 FACE, HAT = 6, 7  # among the dice game's parts
 SIZE_PARTS = ("shoes", "legs", "body", "arms", "head", "hat")
 # A narrow column shows less to each side instead of a thinner clown.
@@ -76,8 +78,8 @@ def size_width(size: int, column: int) -> int:
     return even(smallest + (column - smallest) * (size - 1) / 4)
 
 
-def size_part(part: int, size: int, column: int, height: int, span: float) -> Canvas:
-    clown, width = SIZE_CAST[size - 1], size_width(size, column)
+def size_part(part: int, size: int, costume: int, column: int, height: int, span: float) -> Canvas:
+    clown, width = CAST[costume], size_width(size, column)
     name = SIZE_PARTS[part]
     if name == "head":
         return head(clown, width, height, ruffed=True)
@@ -104,3 +106,19 @@ def outline_of(picture: Canvas) -> Canvas:
         features = np.isin(picture.pixels, (hue.INK, hue.WINE, hue.RED)) & c.box(-24, 0, 24, 100)
         c.paint(features, hue.WHITE)
     return c
+
+
+def eyelids(face: Canvas) -> Canvas:
+    """To lay over a face, whose topmost INK is its eyes."""
+    ink = face.pixels == hue.INK
+    rows = np.flatnonzero(ink.any(axis=1))
+    rows = rows[rows - rows[0] == np.arange(len(rows))]
+    ink[rows[-1] + 1 :] = False
+    left, right = (shifted(ink, side, 0) | shifted(ink, 2 * side, 0) for side in (1, -1))
+    eyes = ink | left & right  # with their glints
+    c = Canvas(face.width, face.height)
+    c.paint(eyes, int(mode(face.pixels[grown(eyes) & ~eyes])))
+    c.pixels[rows[len(rows) * 2 // 3], eyes.any(axis=0)] = hue.INK
+    lids = c.cropped(slice(rows[0], rows[-1] + 1), slice(None)).trimmed()
+    lids.top = int(rows[0])
+    return lids

@@ -1,0 +1,85 @@
+"""The kept clowns, three at a time. Each does a trick, and can be made a favourite."""
+
+from ..gallery import Gallery
+from ..graphics.motion import hop
+from ..graphics.scene import show
+from ..runtime import sound
+from ..runtime.controls import PAUSE
+from ..runtime.waits import Rest
+from ..session import Session
+from ..widgets.cursor import Cursor
+from ..widgets.figure import Figure
+from ..widgets.spotlight import Spotlight
+from ..widgets.stage import Stage
+
+NEEDS = ("stage", "session")
+_ABREAST = 3
+
+
+async def run(stage: Stage, session: Session) -> str:
+    first, stop = 0, 0
+    while True:
+        stage.clear()
+        page = Page(stage, session.gallery, first)
+        step = await page.browse(stop)
+        if not step:
+            session.wants_saving = True
+            return "title"
+        pages = -(-len(session.gallery) // _ABREAST)
+        first, stop = (first + step * _ABREAST) % (pages * _ABREAST), min(step, 0)
+
+
+class Page:
+    """Its stops are its clowns, and then the tent that leads home."""
+
+    def __init__(self, stage: Stage, gallery: Gallery, first: int) -> None:
+        self._stage, self._gallery, self._first = stage, gallery, first
+        scene, count = stage.scene, min(_ABREAST, len(gallery) - first)
+        self._spotlight = Spotlight(scene, "beam_wide")
+        self._figures, self._hearts = [], []
+        for place in range(count):
+            family, pictures = gallery.clown(first + place)
+            x = scene.stage * (2 * place + 1) // (2 * count)
+            self._figures.append(Figure(scene, family + "_wide", x, scene.floor))
+            for picture in pictures:
+                self._figures[-1].add(picture)
+            self._hearts.append(scene.add("icon.heart", x, scene.height))
+            show(self._hearts[-1], gallery.is_favourite(first + place))
+        self._home = scene.add("tile.leave", scene.panel, scene.tile + 2)
+        self._cursor = Cursor(scene)
+        # How to give a heart: UP, or else a long hold.
+        self._hint = scene.add_group(scene.panel, stage.prompts.top - 1)
+        button = stage.prompts.button_picture("UP") if stage.controls.has_arrows else "icon.hold"
+        scene.add(button, -scene.icon // 2, 0, 0, self._hint)
+        scene.add("icon.heart", scene.icon // 2, 0, 0, self._hint)
+
+    async def browse(self, stop: int) -> int:
+        """Returns the step to another page, or 0 to leave."""
+        stage, home = self._stage, len(self._figures)
+        stop %= home + 1
+        await Rest()
+        while True:
+            self._point_at(stop if stop < home else None)
+            action = await stage.prompts.browse("clap" if stop < home else "go")
+            if action == "B" or (action == "A" and stop == home):
+                return 0
+            if action in ("LEFT", "RIGHT"):
+                stage.sound.play(sound.TICK)
+                stop += 1 if action == "RIGHT" else -1
+                if not 0 <= stop <= home:
+                    return 1 if stop > home else -1
+            elif action == "A":
+                await hop(stage.scene, self._figures[stop].parts[-1], 2)
+            elif action in ("UP", PAUSE) and stop < home:
+                had_room = self._gallery.flip_favourite(self._first + stop)
+                stage.sound.play(sound.COMFORT if had_room else sound.HONK)
+                show(self._hearts[stop], self._gallery.is_favourite(self._first + stop))
+
+    def _point_at(self, place: int | None) -> None:
+        self._cursor.point_at(self._home if place is None else None)
+        show(self._hint, place is not None)
+        if place != self._spotlight.seat:
+            self._stage.life.clear()
+            self._spotlight.turn_to(place, self._figures[place or 0].x)
+            for figure in self._figures:
+                self._stage.life.add_clown(figure)
