@@ -33,7 +33,7 @@ class App:
         self._device = device
         self._scene = scene
         self._session = session
-        self._stage = Stage(device, scene, session.settings)
+        self._stage = Stage(device, scene, session.settings, session.new_die)
         self._controls = self._stage.controls
         self._clock = Clock(device.started)
         self._name = screen  # empty once there can be no game

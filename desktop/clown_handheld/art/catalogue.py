@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from . import animals, cards, clowns, controls, menu, scenery
+from . import animals, cards, clowns, controls, gags, menu, scenery
 from .canvas import Canvas
 from .colours import SEATS as SEAT_HUES
 from .metrics import SCREENS, Metrics
@@ -100,4 +100,5 @@ def draw_families(size: str) -> Families:
         "crown": [scenery.crown(*m.crown)],
         "star": [scenery.star(m.star, lit) for lit in (True, False)],
         "confetti": scenery.confetti(m.confetti),
+        "prop": gags.draw_props(m),
     }

@@ -70,6 +70,11 @@ class Pack:
                 palette.make_transparent(0)
         return palette
 
+    def read(self, start: int, size: int) -> bytes:
+        """From the gags. They end the file, so `start` is negative."""
+        self._file.seek(start, 2)
+        return self._file.read(size)
+
     def _find(self, name: str, index: int) -> bytearray:
         if name != self._name:
             self._first, self._name = self.number(name), name

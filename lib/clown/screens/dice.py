@@ -35,6 +35,7 @@ class DiceTable(Table):
         super().__init__(stage, play)
         self.game = game = play.game
         self._steal_rule = steal_rule
+        self._calm = 0  # turns that must pass before the next gag
         self._rack = Rack(self.scene)
         for pips in PIPS:
             self._rack.show(game.round, pips, game.holder(pips))
@@ -46,6 +47,7 @@ class DiceTable(Table):
     async def play_turn(self) -> None:
         game, scene, die = self.game, self.scene, self._die
         seat, part = game.seat, game.round
+        self._calm -= 1
         if game.phase == CHANCE:
             scene.repaint(die, "die.waiting")
             if middle(die) != self.xs[seat]:
@@ -78,6 +80,9 @@ class DiceTable(Table):
         await Rest(_LOOKING_MS)
         if outcome == GAINED:
             await self._take_card(seat, part)
+            if pips in (1, 6):
+                await self._joke("one" if pips == 1 else "six", seat)
+            await self._joke("last_part" if len(self.figures[seat].parts) == 8 else "costume", seat)
 
     async def _take_card(self, seat: int, part: int) -> None:
         x, y = self._rack.position(self.game.figures[seat][part])
@@ -102,6 +107,9 @@ class DiceTable(Table):
         self.game.apply(steal)
         if steal:
             await self._bring(sprite, seat, part)
+            if await self._joke("thief", seat):
+                await self.stage.gags.perform("robbed", figure)
+                return
         else:
             await glide(scene, sprite, figure.x, figure.top, 160)
             figure.put_on(sprite, self.next_picture(holder))
@@ -138,6 +146,13 @@ class DiceTable(Table):
         scene.erase(trail)
         scene.remove(trail)
         return steal
+
+    async def _joke(self, occasion: str, seat: int) -> bool:
+        """Unless there has just been one: play must stay brisk."""
+        if self._calm >= 0 or not await self.stage.gags.perform(occasion, self.figures[seat]):
+            return False
+        self._calm = self.game.players // 2 + 1
+        return True
 
     async def _end_round(self) -> None:
         await Rest(_LOOKING_MS)

@@ -5,6 +5,7 @@ from ..graphics.scene import place
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
+from .figure import Figure
 from .table import Table
 
 _CONFETTI = 10
@@ -34,6 +35,8 @@ async def celebrate(table: Table, tops: list[int]) -> bool:
         scene.add("crown", scene.panel, portrait.y + 4)
     else:
         table.dim()
+        await Rest(400)  # until the beam is out
+        await stage.gags.perform("tie", Figure(scene, "", scene.panel, stage.prompts.top * 2 // 3))
     stage.sound.play(sound.FANFARE)
     stage.light(winners[0])
     await _rain_confetti(table, winners)

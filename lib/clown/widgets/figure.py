@@ -14,7 +14,7 @@ class Figure:
         self, scene: Scene, family: str, x: int, y: int, group: Group | None = None
     ) -> None:
         self._scene = scene
-        self._group = group
+        self.group = group
         self.family = family
         self.x = x
         self.top = y
@@ -22,7 +22,7 @@ class Figure:
         self.pictures: list[int] = []
 
     def add(self, picture: int) -> None:
-        self.put_on(self._scene.add(self.family, 0, 0, picture, self._group), picture)
+        self.put_on(self._scene.add(self.family, 0, 0, picture, self.group), picture)
 
     def put_on(self, part: TileGrid, picture: int) -> None:
         place(part, self.x, self.top)
@@ -39,3 +39,8 @@ class Figure:
         """With its place among the family's faces."""
         part, each = _FACES[self.family[:4]]
         return (self.parts[part], self.pictures[part] % each) if part < len(self.parts) else None
+
+    def costume(self, part: int) -> int:
+        """Whose it is, as a place in the art's CAST. The cards have none of the fourth clown's."""
+        picture = self.pictures[part]
+        return (0, 1, 2, 4, 5)[picture % 5] if "size" in self.family else picture % 6

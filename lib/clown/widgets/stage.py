@@ -5,23 +5,30 @@ from ..graphics.text import Text
 from ..runtime.controls import Controls
 from ..runtime.power import Power
 from ..runtime.sound import Sound
+from .gags import Gags
 from .life import Life
 from .prompts import Prompts
 from .words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine import Die
     from hardware.device import Device
 
 
 class Stage:
-    def __init__(self, device: "Device", scene: Scene, settings: dict[str, str]) -> None:
+    def __init__(
+        self, device: "Device", scene: Scene, settings: dict[str, str], new_die: "Callable[[], Die]"
+    ) -> None:
         self.scene = scene
         self.controls = Controls(device.buttons)
         self.prompts = Prompts(scene, self.controls)
         self.life = Life(scene)
         self.sound = Sound(device.speaker, settings)
         self.power = Power(device, settings)
+        self.gags = Gags(scene, self.sound, new_die)
         self.words = Words(settings)
 
     def clear(self) -> None:

@@ -1,0 +1,25 @@
+"""The gags: their props, their scripts, and the bytes that the board plays."""
+
+from collections.abc import Sequence
+
+from ..canvas import Canvas
+from ..metrics import Metrics
+from .encoding import encode, props_of
+from .repertoire import GAGS
+from .script import Gag
+
+__all__ = ["GAGS", "Gag", "draw_props", "encode_gags"]
+
+
+def draw_props(m: Metrics) -> list[Canvas]:
+    return [prop.drawn(_scale(m)) for prop in props_of(GAGS)]
+
+
+def encode_gags(gags: Sequence[Gag], m: Metrics) -> tuple[dict[str, int], bytes]:
+    """The numbers for a pack's header, and the bytes for its end."""
+    return encode(gags, _scale(m))
+
+
+def _scale(m: Metrics) -> float:
+    """Gags are written in the pixels of the largest screen, and shrink as its clowns do."""
+    return m.dice_step / 3

@@ -1,0 +1,68 @@
+"""Gags as the bytes that the board plays; docs/gags.md describes the format."""
+
+import struct
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from .script import Actor, Beat, Gag, How, Move, Part, Prop, hide
+
+_PARTS = 8
+_ANY_COSTUME = (0, 0xFF)
+
+
+def props_of(gags: Sequence[Gag]) -> list[Prop]:
+    actors = (move.actor for gag in gags for beat in gag.beats for move in beat.moves)
+    return list(dict.fromkeys(actor for actor in actors if isinstance(actor, Prop)))
+
+
+def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
+    """Where each occasion's menu starts, and the bytes. Places count back from their end."""
+    props, data, starts, menus = props_of(gags), b"", {}, {}
+    for gag in gags:
+        data = _script(gag, props, scale) + data
+        starts[gag] = -len(data)
+    for occasion in sorted({occasion for gag in gags for occasion in gag.occasions.split()}):
+        offered = [gag for gag in gags if occasion in gag.occasions.split()]
+        rows = [_menu_row(gag, occasion, starts[gag], scale) for gag in offered]
+        data = bytes([len(rows)]) + b"".join(rows) + data
+        menus["gag." + occasion] = -len(data)
+    return menus, data
+
+
+def _menu_row(gag: Gag, occasion: str, start: int, scale: float) -> bytes:
+    fewest, most = gag.fewest_parts, _PARTS if gag.lacks is None else gag.lacks
+    if occasion == "costume":  # at the moment when the last part that it needs is put on
+        most = fewest
+    wears = [(part, sum(1 << costume for costume in any_of)) for part, any_of in gag.wears.items()]
+    first, second = wears + [_ANY_COSTUME] * (2 - len(wears))
+    room = round(gag.room * scale)
+    return struct.pack("<h8B", start, gag.odds, room, fewest, most, *first, *second)
+
+
+def _script(gag: Gag, props: list[Prop], scale: float) -> bytes:
+    data = b""
+    latest: dict[Actor, Move] = {}
+    for beat in gag.beats:
+        moves = [_move(move, props, scale) for move in _spelt_out(beat, latest)]
+        data += bytes([beat.ms // 10, len(beat.tune), len(moves)]) + beat.tune.encode()
+        data += b"".join(moves)
+    return data + bytes(3)
+
+
+def _spelt_out(beat: Beat, latest: dict[Actor, Move]) -> Iterator[Move]:
+    """The board knows no swap: one prop is hidden, and the other is put where that was."""
+    for move in beat.moves:
+        latest[move.actor] = move
+        if move.instead_of:
+            latest[move.actor] = replace(move, place=latest[move.instead_of].place)
+            yield hide(move.instead_of)
+        yield latest[move.actor]
+
+
+def _move(move: Move, props: list[Prop], scale: float) -> bytes:
+    how, actor, place = move.how, move.actor, move.place
+    if isinstance(actor, Prop) and actor.behind and how & How.PUT:
+        how |= How.BEHIND
+    number = actor if isinstance(actor, Part) else _PARTS + props.index(actor)
+    lengths = (round(length * scale) for length in (place.x, place.y, move.arc))
+    return struct.pack("6b", how, number, place.level, *lengths)

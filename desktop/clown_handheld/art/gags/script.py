@@ -1,0 +1,125 @@
+"""The words in which a gag is written. Lengths are pixels of the 240x240 screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, IntFlag
+
+from ..canvas import Canvas, even
+from ..colours import INK
+
+
+class Costume(IntEnum):
+    """In the order of CAST."""
+
+    BABY, DANCER, AUGUSTE, PIERROT, JESTER, GIANT = range(6)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where an actor's foot is: x runs towards the middle of the stage, and y upwards."""
+
+    level: int  # the foot of this part; -1 is the top of the clown, -2 the foot of its top part
+    x: int = 0
+    y: int = 0
+
+    def __call__(self, x: int, y: int) -> "Place":
+        return Place(self.level, self.x + x, self.y + y)
+
+
+class Part(IntEnum):
+    """As an actor. Called, it is a place near where it belongs."""
+
+    NEWEST, SHOES, TROUSERS, HIPS, BELLY, CHEST, COLLAR, FACE, HAT = range(-1, 8)
+
+    def __call__(self, x: int = 0, y: int = 0) -> Place:
+        return Place(-2 if self is Part.NEWEST else self.value, x, y)
+
+
+FLOOR, TOP, NOSE = Place(0), Place(-1), Part.FACE(0, 12)
+
+
+@dataclass(frozen=True, eq=False)
+class Prop:
+    width: int
+    height: int
+    draw: Callable[[Canvas], None]
+    behind: bool = False  # the clown
+
+    def another(self, behind: bool = False) -> "Prop":
+        """The same picture as an actor of its own."""
+        return replace(self, behind=behind)
+
+    def drawn(self, scale: float) -> Canvas:
+        """With a dark edge, which sets it off from a clown."""
+        size = even(self.width * scale), round(self.height * scale)
+        inner = Canvas(*size, self.width, self.height)
+        self.draw(inner)
+        c = Canvas.in_pixels(inner.width + 2, inner.height + 1)
+        c.paste(inner, 1, 1)
+        c.outline(INK)
+        return c
+
+
+def prop(width: int, height: int) -> Callable[[Callable[[Canvas], None]], Prop]:
+    return lambda draw: Prop(width, height, draw)
+
+
+Actor = Part | Prop
+
+
+class How(IntFlag):
+    HIDE, PUT, FLY, TURNED, UPSIDE_DOWN, BEHIND = 0, 1, 2, 4, 8, 16
+
+
+@dataclass(frozen=True)
+class Move:
+    how: How
+    actor: Actor
+    place: Place = FLOOR
+    arc: int = 0
+    instead_of: Prop | None = None
+
+
+def put(actor: Actor, place: Place, turned: bool = False, upside_down: bool = False) -> Move:
+    return Move(How.PUT | How.TURNED * turned | How.UPSIDE_DOWN * upside_down, actor, place)
+
+
+def fly(actor: Actor, place: Place, arc: int = 0) -> Move:
+    """For as long as the beat lasts, in a curve that is `arc` high."""
+    return Move(How.FLY, actor, place, arc)
+
+
+def hide(actor: Actor) -> Move:
+    return Move(How.HIDE, actor)
+
+
+def swap(old: Prop, new: Prop) -> Move:
+    return Move(How.PUT, new, instead_of=old)
+
+
+class Beat:
+    """Its moves start together. If nothing flies, the picture stands for `ms`."""
+
+    def __init__(self, ms: int, tune: str, *moves: Move) -> None:
+        self.ms, self.tune, self.moves = ms, tune, moves
+
+
+@dataclass(frozen=True, eq=False)
+class Gag:
+    name: str
+    occasions: str
+    beats: Sequence[Beat]
+    wears: Mapping[Part, Sequence[Costume]] = field(default_factory=dict)  # two parts at most
+    lacks: Part | None = None
+    room: int = 0  # that it needs above the clown
+    odds: int = 1  # it is a candidate once in so many times
+
+    @property
+    def fewest_parts(self) -> int:
+        """With which a clown has all that the gag moves, stands on or asks for."""
+        moves = [move for beat in self.beats for move in beat.moves]
+        parts = [move.actor for move in moves if isinstance(move.actor, Part)] + list(self.wears)
+        levels = [move.place.level for move in moves]
+        counts = [max(part + 1, 1) for part in parts]
+        counts += [level + 1 if level > 0 else int(level == -2) for level in levels]
+        return max(counts)
