@@ -1,11 +1,13 @@
 """Plain `clown bench` notices a drive that has become slower or larger."""
 
 import shutil
+from functools import partial
 
 import pytest
 
 from clown_handheld.bench import heap, predictions
 from clown_handheld.deploy.drive import drive_files
+from clown_handheld.simulator.micropython import MicroPython
 
 
 def test_needless_work_at_power_on_is_past_its_limit(monkeypatch):
@@ -22,5 +24,5 @@ def test_needless_work_at_power_on_is_past_its_limit(monkeypatch):
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
 def test_mashing_tells_a_heap_that_is_too_small_from_an_ample_one():
-    assert heap.runs_out_when_mashed("pybadge", 100, seed=1)
-    assert not heap.runs_out_when_mashed("pybadge", 400, seed=1)
+    assert heap.runs_out_when_mashed(partial(MicroPython, heap_kib=100), "seed")
+    assert not heap.runs_out_when_mashed(partial(MicroPython, heap_kib=400, compiled=True), "seed")

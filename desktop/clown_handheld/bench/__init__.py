@@ -27,7 +27,7 @@ def bench(*, quick: bool) -> None:
     with processes.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for label, figures in zip(labels, pool.imap(_call, measures), strict=True):
             for figure in figures:
-                print(f"{label:<20} {figure}", flush=True)
+                print(f"{label[:20]:<20} {figure}", flush=True)
                 failed += [figure.name] * figure.fails
     if failed:
         raise ClownError(f"past its limit: {'; '.join(failed)}")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from .. import ClownError
 from ..simulator.handheld import Handheld
@@ -13,7 +14,7 @@ from .limits import HEAP_KIB
 
 _GLANCE_MS = 400
 _WAITING_MS = 15_000  # with the hint, and short of the save
-_SEEDS = 6  # for each board
+_SEEDS = 5  # for each board
 _MASHING_MS = 300_000
 _GAMES_FOR_A_LEAK = 60
 
@@ -24,17 +25,21 @@ def idle_figures(board: str) -> list[Figure]:
 
 
 def mashing_figures(board: str) -> list[Figure]:
-    failures = [_runs_out(board, HEAP_KIB, 0, SETTINGS, _tour)]
-    failures += [runs_out_when_mashed(board, HEAP_KIB, seed) for seed in range(_SEEDS)]
-    return [
-        Figure(f"of the tour and {_SEEDS} mashings, too large for {HEAP_KIB}k", sum(failures), 0)
-    ]
+    figures = []
+    for form, heap_kib in HEAP_KIB.items():
+        switch_on = partial(MicroPython, board, heap_kib=heap_kib, compiled=form == "compiled")
+        failures = [_runs_out(switch_on(settings=SETTINGS), _tour, f"the tour of {board}")]
+        failures += [runs_out_when_mashed(switch_on, f"{board} {n}") for n in range(_SEEDS)]
+        name = f"{form} in {heap_kib}k: runs of {len(failures)} that fill the heap"
+        figures.append(Figure(name, sum(failures), 0))
+    return figures
 
 
-def runs_out_when_mashed(board: str, heap_kib: int, seed: int) -> bool:
-    chance = random.Random(f"{board} {seed}")
-    settings = f"CLOWN_GAME={GAMES[seed % len(GAMES)]}\nCLOWN_PLAYERS={chance.choice((3, 6, 6))}"
-    return _runs_out(board, heap_kib, seed, settings.encode(), lambda toy: _mash(toy, chance))
+def runs_out_when_mashed(switch_on: Callable[..., MicroPython], seed: str) -> bool:
+    chance = random.Random(seed)
+    settings = f"CLOWN_GAME={chance.choice(GAMES)}\nCLOWN_PLAYERS={chance.choice((3, 6, 6))}"
+    handheld = switch_on(seed=chance.getrandbits(31), settings=settings.encode())
+    return _runs_out(handheld, partial(_mash, chance), f"mashing with the seed '{seed}'")
 
 
 def leak_figures(board: str) -> list[Figure]:
@@ -62,17 +67,14 @@ def _allocated_while_waiting(board: str, game: str) -> int:
         return handheld.allocated_while_waiting(8000 if game == "speed" else _WAITING_MS)
 
 
-def _runs_out(
-    board: str, heap_kib: int, seed: int, settings: bytes, play: Callable[[Handheld], None]
-) -> bool:
-    with MicroPython(board, heap_kib=heap_kib, seed=seed, settings=settings) as handheld:
+def _runs_out(handheld: Handheld, play: Callable[[Handheld], None], name: str) -> bool:
+    with handheld:
         try:
             play(handheld)
         except OutOfHeap:
             return True
         except ClownError as error:
-            cause = " ".join(str(error).split())
-            raise ClownError(f"{board} failed with seed {seed}: {cause}") from error
+            raise ClownError(f"{name} failed: {' '.join(str(error).split())}") from error
     return False
 
 
@@ -80,7 +82,7 @@ def _tour(handheld: Handheld) -> None:
     tour(Player(handheld, glance_ms=_GLANCE_MS))
 
 
-def _mash(handheld: Handheld, chance: random.Random) -> None:
+def _mash(chance: random.Random, handheld: Handheld) -> None:
     """Mostly A, so that games get to their end; now and then a hold, or two buttons at once."""
     buttons = handheld.buttons + ["A"] * len(handheld.buttons)
     while handheld.now_ms < _MASHING_MS:

@@ -1,4 +1,4 @@
-"""The drive on real MicroPython, compiled from source in a small heap. Nothing is drawn."""
+"""The drive on real MicroPython, in a small heap. Nothing is drawn."""
 
 import contextlib
 import functools
@@ -19,6 +19,7 @@ _HOW_TO_GET = (
     " and put DIR/bin on the PATH"
 )
 _START = "from firmware.host import main; main()"
+_MPY_MARK = b"M"  # the one byte in which its compiled files differ from CircuitPython's
 _AMPLE_HEAP = 2**20
 _TABLE_OF_NAMES = 15_360  # made beforehand; this much would hold 1,280 names of the drive's
 
@@ -43,6 +44,7 @@ class MicroPython(Handheld):
         heap_kib: int | None,
         seed: int = 0,
         settings: bytes | None = None,
+        compiled: bool = False,
         files: dict[str, bytes] | None = None,
     ) -> None:
         facts = board_facts(board_id, settings)
@@ -51,10 +53,11 @@ class MicroPython(Handheld):
         self.serial = ""
         self.expects_notices = False
         self._folder = tempfile.TemporaryDirectory(prefix="clown-")
-        for name, data in ((files or drive_files()) | {"settings.toml": settings or b""}).items():
+        files = files or drive_files(compiled=compiled)
+        for name, data in (files | {"settings.toml": settings or b""}).items():
             path = Path(self._folder.name, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            path.write_bytes(_MPY_MARK + data[1:] if path.suffix == ".mpy" else data)
         heap = _AMPLE_HEAP if heap_kib is None else stand_ins_share(board_id) + heap_kib * 1024
         self._process = subprocess.Popen(
             [interpreter, "-X", f"heapsize={heap}", "-c", _START],

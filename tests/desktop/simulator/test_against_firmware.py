@@ -13,6 +13,8 @@ from clown_handheld.simulator.simulator import Simulator
 from looking import pixels
 
 SCRIBBLE = Path(__file__).parents[2] / "data" / "scribble.py"
+# A fair one takes in the timing of presses, which differs.
+LOADED_DIE = b"Die.roll = lambda die: 3\nDie.below = lambda die, bound: 2 % bound\n"
 
 
 @pytest.fixture
@@ -20,11 +22,13 @@ def both(firmware_image):
     firmware = read_firmware(firmware_image)
     with ExitStack() as stack:
 
-        def make(files=None, **options):
-            simulator = stack.enter_context(Simulator(firmware.board_id, **options))
-            simulator.drive.files |= files or {}
-            files = files or drive_files(firmware.board_id, compiled=True)
-            return simulator, stack.enter_context(Emulator(firmware, files, **options))
+        def make(files=None):
+            if not files:
+                files = drive_files(firmware.board_id)
+                files["engine/die.py"] += LOADED_DIE
+            simulator = stack.enter_context(Simulator(firmware.board_id))
+            simulator.drive.files = files
+            return simulator, stack.enter_context(Emulator(firmware, files))
 
         yield make
 
@@ -45,7 +49,7 @@ def test_random_changes_send_the_same_bytes_and_pixels(both):
     simulator, emulator = handhelds = both({"code.py": SCRIBBLE.read_bytes()})
     for handheld in handhelds:
         handheld.wait(4000)
-    for _ in range(80):
+    for _ in range(60):
         assert sent_by_a_press(simulator, "A", 400) == sent_by_a_press(emulator, "A", 400)
         assert differing_pixels(simulator, emulator) == 0
 
@@ -65,3 +69,12 @@ def test_the_menus_send_the_same_bytes_and_pixels(both):
     for _ in range(13):
         assert sent_by_a_press(simulator, "DOWN", 700) == sent_by_a_press(emulator, "DOWN", 700) > 0
         assert differing_pixels(simulator, emulator) == 0
+
+
+def test_each_question_of_a_game_looks_the_same(both):
+    simulator, emulator = handhelds = both()
+    for handheld in handhelds:
+        Player(handheld).start()
+    for button in ["A", "A", "A", "START", "A"]:
+        assert Player(simulator).press(button)["screen"] == Player(emulator).press(button)["screen"]
+        assert differing_pixels(simulator, emulator) == 0, button

@@ -155,6 +155,8 @@ display = busdisplay.BusDisplay(
         ([], "", 0.8),
         (["GP13"], "", 0),
         ([], "pwmio.PWMOut(board.GP28, variable_frequency=True)", 0),  # it has GP13's timer
+        ([], "pwmio.PWMOut(board.GP28, variable_frequency=True).deinit()", 0.8),
+        ([], "pwmio.PWMOut(board.GP12, frequency=50_000)", 0.8),
         ([], "pwmio.PWMOut(board.GP14, variable_frequency=True)", 0.8),
     ],
 )
