@@ -51,7 +51,7 @@ def test_a_game_saved_by_the_simulator_goes_on_and_comes_back(
     play("wait 5000,press A,wait 2000,press A,wait 2000,press A,wait 3000,press START,wait 2000")
     saved = (tmp_path / "nvm.bin").read_bytes()
     steps = (
-        "status,wait 6000,press A,wait 2000,press A,wait 3000,status,shot {},press START,wait 2000"
+        "status,wait 6000,press A,wait 2000,press A,wait 5000,status,shot {},press START,wait 2000"
     )
     simulated = play(steps.format(tmp_path / "simulated.png"))
     saved_by_simulator = (tmp_path / "nvm.bin").read_bytes()
@@ -64,7 +64,7 @@ def test_a_game_saved_by_the_simulator_goes_on_and_comes_back(
         assert emulated[1][field] == simulated[1][field]
     assert saved != (tmp_path / "nvm.bin").read_bytes() == saved_by_simulator
     shots = [np.array(Image.open(tmp_path / f"{name}.png")) for name in ("simulated", "emulated")]
-    assert (abs(shots[0].astype(int) - shots[1]) > 1).any(axis=2).mean() < 0.02
+    assert np.array_equal(*shots)
 
 
 def test_asking_for_the_status_disturbs_nothing(firmware):
