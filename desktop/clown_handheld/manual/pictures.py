@@ -5,10 +5,12 @@ from pathlib import Path
 
 from PIL import Image
 
+from ..art.gags import GAGS
 from ..outfile import starting_with, write_file
 from ..simulator.boards import SUPPORTED
 from ..simulator.player import Player
 from ..simulator.simulator import Simulator
+from .rehearsal import joined, strips
 from .wiring_diagram import wiring_diagram
 
 _ZOOM = 3
@@ -28,6 +30,10 @@ def record_all(folder: Path) -> None:
         _save(_enlarged(picture, 2), folder / f"{name}.png", optimize=True)
     for index, board in enumerate(SUPPORTED):
         _save(_late_in_a_game(board, players=2 + index % 5), folder / f"{board}.png", optimize=True)
+    gags = [gag for gag in GAGS if gag.name in ("egg", "bird", "pie")]
+    _save(
+        joined([row[:8] for row in strips(gags, "pybadge")], 1), folder / "gags.png", optimize=True
+    )
     write_file(folder / "pico-wiring.svg", wiring_diagram().encode(), _KINDS[".svg"])
 
 

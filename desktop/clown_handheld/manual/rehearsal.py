@@ -53,7 +53,6 @@ def rehearse(
     """Changes a drive so that it plays these gags, or occasions, `percent` across the stage."""
     named = [(act if isinstance(act, str) else str(GAGS.index(act)), clown) for act, clown in acts]
     source = _SCREEN.format(acts=named, family=family, percent=percent, zoom=zoom)
-    drive.pop("lib/clown/files.txt", None)
     drive["lib/clown/screens/title.py"] = source.encode()
     if any(isinstance(act, Gag) for act, _ in acts):
         for size in SCREENS:
@@ -107,7 +106,8 @@ def _record(handheld: Simulator, gag: Gag) -> list[Image.Image]:
         handheld.wait(10)
     ends = list(accumulate(beat.ms for beat in gag.beats))
     for beat, end in zip(gag.beats, ends, strict=True):
-        frames.append(film[(end - beat.ms * 2 // 5) * len(film) // ends[-1]])
+        early = beat.ms * (4 if any(move.arc for move in beat.moves) else 2) // 10
+        frames.append(film[(end - early) * len(film) // ends[-1]])
     frames.append(handheld.screenshot())
     handheld.wait(200)
     handheld.press("A")

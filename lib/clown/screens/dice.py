@@ -3,7 +3,7 @@
 from displayio import TileGrid
 
 from engine import DiceGame
-from engine.dice import PIPS
+from engine.dice import PIPS, ROUNDS
 from engine.game import CHANCE, GAINED
 
 from ..graphics.motion import animate, glide, hop, rise, wobble
@@ -80,9 +80,11 @@ class DiceTable(Table):
         await Rest(_LOOKING_MS)
         if outcome == GAINED:
             await self._take_card(seat, part)
+            if part == ROUNDS - 1:
+                await self._joke("last_part", seat)
             if pips in (1, 6):
                 await self._joke("one" if pips == 1 else "six", seat)
-            await self._joke("last_part" if len(self.figures[seat].parts) == 8 else "costume", seat)
+            await self._joke("costume", seat)
 
     async def _take_card(self, seat: int, part: int) -> None:
         x, y = self._rack.position(self.game.figures[seat][part])
@@ -149,7 +151,8 @@ class DiceTable(Table):
 
     async def _joke(self, occasion: str, seat: int) -> bool:
         """Unless there has just been one: play must stay brisk."""
-        if self._calm >= 0 or not await self.stage.gags.perform(occasion, self.figures[seat]):
+        gags, figure = self.stage.gags, self.figures[seat]
+        if self._calm > 0 or not await gags.perform(occasion, figure, lately=4):
             return False
         self._calm = self.game.players // 2 + 1
         return True

@@ -25,30 +25,33 @@ class Gags:
         self._die: Die | None = None  # made at first need, when presses have stirred it
         self._played: list[int] = []  # the latest last
 
-    async def perform(self, occasion: str, figure: Figure) -> bool:
-        """False if no gag fits. It leaves the clown as it stood."""
+    async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
+        """False if no gag fits, other than the last `lately`. The clown ends as it stood."""
         group = self._scene.sprites if figure.group is None else figure.group
         # Gags name the dice game's eight parts. A card's body and arms each stand for two.
         order = (0, 1, 2, 2, 3, 3, 4, 5) if "size" in figure.family else range(8)
         cut = [part for part in order if part < len(figure.parts)]
-        start = self._choose(occasion, figure, cut, figure.top + group.y // group.scale)
+        worn = [1 << figure.costume(part) for part in cut]
+        start = self._choose(occasion, worn, max(figure.top + group.y // group.scale, 0), lately)
         if start:
             await self._play(start, figure, [figure.parts[part] for part in cut], group)
         return bool(start)
 
-    def _choose(self, occasion: str, figure: Figure, cut: list[int], room: int) -> int:
+    def _choose(self, occasion: str, worn: list[int], room: int, lately: int) -> int:
         """Where the gag starts: any that is unseen, or else the one seen longest ago."""
         pack, played = self._scene.pack, self._played
         die = self._die = self._die or self._new_die()
-        worn = [1 << figure.costume(part) for part in cut] + [1] * 8
+        stale = played[-lately:] if lately else ()
         at, fitting = pack.number("gag." + occasion), []
         menu = pack.read(at + 1, 10 * pack.read(at, 1)[0])
         for at in range(0, len(menu), 10):
             start, odds, height, fewest, most, a, in_a, b, in_b = struct.unpack_from(
                 "<h8B", menu, at
             )
-            dressed = fewest <= len(cut) <= most and worn[a] & in_a and worn[b] & in_b
-            if dressed and height <= max(room, 0) and not die.below(odds):
+            dressed = fewest <= len(worn) <= most and (
+                not worn or (worn[a] & in_a and worn[b] & in_b)
+            )
+            if dressed and height <= room and start not in stale and not die.below(odds):
                 fitting.append(start)
         unseen = [start for start in fitting if start not in played]
         if unseen:
@@ -76,8 +79,8 @@ class Gags:
                 x, y = figure.x + side * x, levels[level] - y
                 if actor >= 8 and actor not in props:
                     props[actor] = scene.add("prop", x, y, actor - 8, group)
-                    if how & 16:  # behind the clown
-                        group.insert(0, group.pop())
+                    if how & 16 and parts:  # behind the clown
+                        group.insert(group.index(parts[0]), group.pop())
                 sprite = props[actor] if actor >= 8 else parts[actor]
                 show(sprite, how != 0)
                 if how & 1:  # put

@@ -16,7 +16,7 @@ def eyes(c: Canvas, x: float, y: float, radius: float = 3) -> None:
 
 
 def _bird(c: Canvas, colour: int, wing_tip: float, sings: bool) -> None:
-    c.pair(c.line(6, (7, 14), (14, wing_tip), taper_to=3), colour)
+    c.pair(c.line(6, (7, 14), (13.5, wing_tip), taper_to=3), colour)
     c.pair(c.line(1.6, (3, 20), (4, 24), (6, 24)), hue.ORANGE)
     c.paint(c.oval(0, 13, 10, 9) | c.line(2, (0, 5), (2, 1)) | c.line(2, (0, 5), (-2, 1)), colour)
     eyes(c, 4, 10)
@@ -25,17 +25,17 @@ def _bird(c: Canvas, colour: int, wing_tip: float, sings: bool) -> None:
         c.paint(c.oval(0, 16, 2, 1.6), hue.WINE)
 
 
-@prop(32, 25)
+@prop(30, 25)
 def bird(c: Canvas) -> None:
     _bird(c, hue.YELLOW, 19, sings=False)
 
 
-@prop(32, 25)
+@prop(30, 25)
 def bird_flapping(c: Canvas) -> None:
     _bird(c, hue.YELLOW, 4, sings=True)
 
 
-@prop(24, 34)
+@prop(22, 34)
 def rabbit(c: Canvas) -> None:
     c.pair(c.oval(5.5, 9, 4, 9), hue.WHITE)
     c.pair(c.oval(5.5, 9, 1.6, 6), hue.PINK)
@@ -53,13 +53,13 @@ def _frog(c: Canvas, top: float) -> None:
     c.paint(c.curve(1.8, (-8, top + 11), (0, top + 17), (8, top + 11)), hue.INK)
 
 
-@prop(32, 22)
+@prop(30, 22)
 def frog(c: Canvas) -> None:
-    c.pair(c.oval(12, 17, 4, 5) | c.box(5, 20, 16, 22), hue.GREEN)
+    c.pair(c.oval(11, 17, 4, 5) | c.box(5, 20, 16, 22), hue.GREEN)
     _frog(c, 0)
 
 
-@prop(32, 32)
+@prop(30, 32)
 def frog_leaping(c: Canvas) -> None:
     c.pair(
         c.line(4, (6, 18), (12, 24), (8, 30), (14, 30)) | c.line(3, (10, 14), (15, 8)), hue.GREEN
@@ -67,7 +67,7 @@ def frog_leaping(c: Canvas) -> None:
     _frog(c, 0)
 
 
-@prop(40, 30)
+@prop(38, 30)
 def frog_croaking(c: Canvas) -> None:
     c.pair(c.oval(14, 25, 4, 5) | c.box(5, 28, 19, 30), hue.GREEN)
     _frog(c, 0)
@@ -75,58 +75,48 @@ def frog_croaking(c: Canvas) -> None:
     c.paint(c.oval(0, 13, 7, 3.5), hue.WINE)
 
 
-@prop(34, 44)
+@prop(38, 42)
 def monkey(c: Canvas) -> None:
-    """It hangs by its tail, and reaches down with both hands."""
-    c.paint(c.curve(3, (0, 14), (10, 4), (2, 0)) | c.oval(0, 14, 7, 7), hue.BROWN)
-    c.pair(c.curve(3.5, (6, 15), (19, 24), (12, 41)), hue.BROWN)
-    c.pair(c.disc(12, 41, 3) | c.disc(10, 25, 3.5), hue.PEACH)
-    c.paint(c.oval(0, 26, 9.5, 10), hue.BROWN)
-    c.paint(mirrored(c.disc(3.5, 24, 4)) | c.oval(0, 30.5, 7, 5), hue.PEACH)
-    c.pair(c.oval(3.5, 24, 1.4, 2), hue.INK)
-    c.paint(c.oval(0, 29, 5, 5) & c.band(30, 40), hue.WINE)
-    c.paint(c.box(-3, 30, 3, 31), hue.WHITE)
-
-
-def _elephant(c: Canvas, trunk_tip: tuple[float, float], eye_size: float) -> None:
-    c.paint(c.oval(6, 22, 19, 14) | c.box(-7, 26, 2, 40, 2) | c.box(12, 26, 21, 40, 2), hue.SILVER)
-    c.paint(c.line(1.6, (23, 18), (26, 28)), hue.SILVER)
-    c.paint(c.box(3, 8, 17, 21, 3), hue.RED)
-    c.paint(c.box(3, 19, 17, 21), hue.YELLOW)
-    c.paint(c.disc(-10, 15, 11) | c.curve(7, (-16, 18), (-27, 24), trunk_tip, 4.5), hue.SILVER)
-    c.paint(c.oval(-1, 15, 7, 11), hue.SLATE)
-    c.paint(c.oval(-1, 15, 4, 8), hue.PINK)
+    """It squats, and grips with hands and feet."""
     c.paint(
-        c.line(2, (-13, 23), (-18, 27)) | c.box(-6, 38, 1, 40) | c.box(13, 38, 20, 40), hue.WHITE
+        c.curve(2.5, (5, 34), (19, 36), (15, 24)) | c.arc(2.5, (14, 22), 3.5, -90, 150), hue.BROWN
     )
-    eye(c, -13, 12, eye_size)
+    c.paint(c.oval(0, 29, 7, 9) | mirrored(c.line(3.5, (5, 23), (10, 30), (9, 39))), hue.BROWN)
+    c.paint(c.oval(0, 30, 3.5, 5) | mirrored(c.disc(9, 39, 3)), hue.PEACH)
+    c.paint(c.oval(0, 11, 11, 10.5) | mirrored(c.disc(13.5, 10, 5)), hue.BROWN)
+    c.paint(mirrored(c.disc(4, 9, 4.5) | c.disc(14, 10, 2.5)) | c.oval(0, 16, 8, 5), hue.PEACH)
+    c.paint(mirrored(c.oval(4, 9, 1.4, 2) | c.box(1, 13, 2, 14)), hue.INK)
+    c.paint(c.oval(0, 15, 5, 4.5) & c.band(16, 30), hue.WINE)
 
 
 @prop(54, 40)
 def elephant(c: Canvas) -> None:
-    _elephant(c, (-23, 35), 3)
-
-
-@prop(54, 40)
-def elephant_trumpeting(c: Canvas) -> None:
-    _elephant(c, (-24, 3), 4.5)
+    legs = c.box(-7, 26, 2, 40, 2) | c.box(12, 26, 21, 40, 2)
+    c.paint(c.oval(6, 22, 19, 14) | legs | c.line(1.6, (23, 18), (26, 28)), hue.SILVER)
+    c.paint(c.box(3, 8, 17, 21, 3), hue.RED)
+    c.paint(c.box(3, 19, 17, 21), hue.YELLOW)
+    c.paint(c.disc(-10, 15, 11) | c.curve(7, (-16, 18), (-27, 24), (-23, 35), 4.5), hue.SILVER)
+    c.paint(c.oval(-1, 15, 7, 11), hue.SLATE)
+    c.paint(c.oval(-1, 15, 4, 8), hue.PINK)
+    c.paint(c.line(2, (-13, 23), (-18, 27)) | (legs & c.band(38, 40)), hue.WHITE)
+    eye(c, -13, 12, 4)
 
 
 def _butterfly(c: Canvas, reach: float) -> None:
-    c.pair(c.oval(reach / 2 + 1, 7, reach / 2, 6), hue.PURPLE)
-    c.pair(c.oval(reach * 0.4 + 1, 15, reach * 0.4, 4.5), hue.BLUE)
-    c.pair(c.disc(reach * 0.6 + 1, 7, reach / 5), hue.YELLOW)
-    c.paint(c.oval(0, 11, 1.5, 7) | mirrored(c.line(1, (0, 5), (3, 0))), hue.INK)
+    c.pair(c.line(2, (1, 11), (reach * 0.55, 17), taper_to=reach * 0.55), hue.YELLOW)
+    c.pair(c.line(2, (1, 11), (reach * 0.66, 6), taper_to=reach * 0.7), hue.CYAN)
+    c.pair(c.disc(reach * 0.66, 6, reach / 7), hue.PURPLE)
+    c.paint(c.oval(0, 12, 1.5, 7) | mirrored(c.line(1, (0, 6), (2.5, 0))), hue.WHITE)
 
 
-@prop(24, 20)
+@prop(28, 21)
 def butterfly(c: Canvas) -> None:
-    _butterfly(c, 11)
+    _butterfly(c, 14)
 
 
-@prop(14, 20)
+@prop(14, 21)
 def butterfly_folded(c: Canvas) -> None:
-    _butterfly(c, 6)
+    _butterfly(c, 7)
 
 
 @prop(26, 28)
@@ -139,26 +129,29 @@ def teddy(c: Canvas) -> None:
 
 
 def _dinosaur(c: Canvas, gape: float) -> None:
-    for x, y in ((10, 3), (18, 8), (21, 17), (21, 27), (21, 37)):
-        c.paint(c.star(x, y + 1, 5, rays=4), hue.ORANGE)
-    c.paint(c.box(3, 10, 20, 46, 6) | c.box(-22, 6, 16, 19, 6) | c.disc(4, 8, 7), hue.GREEN)
-    c.paint(c.polygon((-19, 19), (6, 19), (6, 22), (-17, 20 + gape)), hue.WINE)
-    c.paint(c.line(6, (-16, 23 + gape), (6, 24)), hue.GREEN)
-    for x in (-17, -11, -5):
-        c.paint(c.polygon((x - 2.5, 19), (x + 2.5, 19), (x, 24)), hue.WHITE)
-    c.paint(c.oval(7, 39, 4, 8), hue.YELLOW)
-    c.paint(c.disc(-17, 10, 1.2), hue.INK)
-    eye(c, 3, 8, 4)
+    for x, y in ((4, 4), (8, 12), (10, 20), (15, 27), (20, 32)):
+        c.paint(c.star(x, y, 4.5, rays=4), hue.ORANGE)
+    body = c.line(12, (1, 12), (4, 32), taper_to=19) | c.line(10, (9, 35), (22, 36), taper_to=2)
+    c.paint(body | c.box(-23, 4, 5, 16, 5) | c.disc(-2, 6, 6), hue.GREEN)
+    c.paint(c.polygon((-20, 16), (-2, 16), (-2, 19), (-19, 17 + gape)), hue.WINE)
+    c.paint(c.line(5, (-18, 19.5 + gape), (-1, 20)), hue.GREEN)
+    for x in (-19, -14, -9):
+        c.paint(c.polygon((x - 2.5, 16), (x + 2.5, 16), (x, 20.5)), hue.WHITE)
+    c.paint(c.oval(-1, 32, 3.5, 7), hue.YELLOW)
+    legs = c.line(5, (0, 40), (0, 44), (-5, 44)) | c.line(5, (9, 38), (10, 44), (6, 44))
+    c.paint(legs | c.line(2.5, (2, 27), (-8, 29)), hue.GREEN)
+    c.paint(c.disc(-19, 8, 1.2), hue.INK)
+    eye(c, -3, 7, 3.6)
 
 
-@prop(50, 46)
+@prop(46, 46)
 def dinosaur(c: Canvas) -> None:
     _dinosaur(c, 0)
 
 
-@prop(50, 46)
+@prop(46, 46)
 def dinosaur_gaping(c: Canvas) -> None:
-    _dinosaur(c, 14)
+    _dinosaur(c, 12)
 
 
 def _ghost(c: Canvas) -> None:
@@ -167,7 +160,7 @@ def _ghost(c: Canvas) -> None:
     c.pair(c.oval(4.5, 10, 2, 3), hue.INK)
 
 
-@prop(24, 31)
+@prop(22, 31)
 def ghost(c: Canvas) -> None:
     _ghost(c)
     c.paint(c.curve(1.6, (-4, 16), (0, 20), (4, 16)), hue.INK)
@@ -177,8 +170,7 @@ def ghost(c: Canvas) -> None:
 def ghost_booing(c: Canvas) -> None:
     c.pair(c.line(6, (9, 17), (16, 7)), hue.WHITE)
     _ghost(c)
-    c.paint(c.oval(0, 19, 5, 4.5), hue.INK)
-    c.paint(c.oval(0, 23, 3, 4), hue.PINK)
+    c.paint(c.oval(0, 20, 4.5, 5), hue.INK)
 
 
 @prop(46, 28)

@@ -4,33 +4,35 @@ from . import creatures as who
 from . import things as what
 from .script import FLOOR, NOSE, TOP, Beat, Costume, Gag, Part, fly, hide, put, swap
 
-NEWEST, SHOES, TROUSERS, HIPS, BELLY, CHEST, COLLAR, FACE, HAT = Part
+NEWEST, SHOES, TROUSERS, HIPS, _, CHEST, _, FACE, HAT = Part
 BABY, DANCER, AUGUSTE, PIERROT, JESTER, GIANT = Costume
 
-_ANY_TIME = "six one thief costume trick"
-_stars = [what.star.another() for _ in range(3)]
+_ANY_TIME = "six one thief trick"
+_stars = [what.star.another() for _ in range(2)]
 _hearts = [what.heart.another() for _ in range(2)]
-_drops = [what.drop.another() for _ in range(3)]
+_drops = [what.drop.another() for _ in range(2)]
 _tulips = [what.tulip.another() for _ in range(2)]
 _penguins = [who.penguin.another() for _ in range(2)]
-_red, _blue, _yellow = what.balls
-_rocket, _jack, _legs, _sun, _rainbow, _toot, _rabbit, _bird, _ghost, _ray = (
-    prop.another(behind=True)
-    for prop in (
-        *(what.rocket, what.jack, what.bare_legs, what.sun, what.rainbow, what.small_toot),
-        *(who.rabbit, who.bird, who.ghost, what.ray),
-    )
-)
+_jack = what.jack.another(behind=True)
+_legs = what.bare_legs.another(behind=True)
+_sun = what.sun.another(behind=True)
+_rainbow = what.rainbow.another(behind=True)
+_toot = what.small_toot.another(behind=True)
+_ray = what.ray.another(behind=True)
+_rabbit = who.rabbit.another(behind=True)
+_bird = who.bird.another(behind=True)
+_ghost = who.ghost.another(behind=True)
+_ROUND = (CHEST(-25, 8), TOP(-25, -18), TOP(25, -18), CHEST(25, 8))  # of a juggler's balls
 
 # fmt: off
 GAGS = (
-    Gag("rocket", "six last_part trick", room=30, beats=[
-        Beat(200, "1.1", put(what.rocket, TOP(0, -8))),
-        Beat(330, "cdefgab", fly(what.rocket, TOP(0, 26), -6)),
-        Beat(130, "B1", hide(what.rocket), put(what.spark, TOP(0, 26))),
-        Beat(400, "B.A.G.E", hide(what.spark), put(what.firework, TOP(0, 14))),
+    Gag("rocket", "six last_part trick", room=48, beats=[
+        Beat(200, "1.1", put(what.rocket, TOP(0, -4))),
+        Beat(330, "cdefgab", fly(what.rocket, TOP(0, 40), -6)),
+        Beat(130, "B1", hide(what.rocket), put(what.spark, TOP(0, 44))),
+        Beat(400, "B.A.G.E", hide(what.spark), put(what.firework, TOP(0, 32))),
     ]),
-    Gag("jack-in-the-box", "six parade trick", room=44, beats=[
+    Gag("jack-in-the-box", "six trick", room=44, beats=[
         Beat(170, "c.c", put(what.box, TOP(0, 0)), fly(what.box, TOP(0, 0), 5)),
         Beat(170, "d.d", fly(what.box, TOP(0, 0), 5)),
         Beat(200, ""),
@@ -65,25 +67,11 @@ GAGS = (
              fly(who.frog_leaping, TOP(-40, 10), 18)),
     ]),
     Gag("monkey", "thief trick", room=40, beats=[
-        Beat(250, "CaCa", put(who.monkey, TOP(24, 50)), fly(who.monkey, TOP(0, -5), -8)),
-        Beat(130, ""),
-        Beat(200, "eg", fly(who.monkey, TOP(0, 15)), fly(NEWEST, NEWEST(0, 20))),
-        Beat(170, "EC", fly(who.monkey, TOP(12, 17), -3), fly(NEWEST, NEWEST(12, 22), -3)),
-        Beat(200, "EC", fly(who.monkey, TOP(-10, 17), -4), fly(NEWEST, NEWEST(-10, 22), -4)),
-        Beat(250, "ECa5", fly(who.monkey, TOP(-4, 60)), fly(NEWEST, NEWEST(), 8)),
-    ]),
-    Gag("banana", "thief one trick", room=24, beats=[
-        Beat(200, "c.", put(what.peel, NEWEST(44, 8)), fly(what.peel, NEWEST(26, 0), 10)),
+        Beat(250, "CaCa", put(who.monkey, TOP(40, 20)), fly(who.monkey, TOP(0, -4), 16)),
         Beat(200, ""),
-        Beat(110, "eg", fly(what.peel, NEWEST(0, 0)), fly(NEWEST, NEWEST(0, 12))),
-        Beat(400, "CEGEC", put(NEWEST, NEWEST(0, 12), upside_down=True),
-             fly(NEWEST, NEWEST(0, 8), 24), fly(what.peel, NEWEST(-34, 0), 20)),
-        Beat(200, "1.1", hide(what.peel), put(NEWEST, NEWEST(), upside_down=True),
-             put(_stars[0], TOP(0, 0)), fly(_stars[0], TOP(-16, 10), 6),
-             put(_stars[1], TOP(0, 0)), fly(_stars[1], TOP(16, 10), 6)),
-        Beat(200, ""),
-        Beat(140, "g", hide(_stars[0]), hide(_stars[1]), put(NEWEST, NEWEST()),
-             fly(NEWEST, NEWEST(), 6)),
+        Beat(330, "EGEG", fly(who.monkey, TOP(30, 4), 16), fly(NEWEST, NEWEST(30, 8), 16)),
+        Beat(200, "E.E"),
+        Beat(330, "ECa5", fly(who.monkey, TOP(54, 30), 12), fly(NEWEST, NEWEST(), 14)),
     ]),
     Gag("sunshine", "robbed", beats=[
         Beat(170, "e-d-c", put(what.rain, TOP(0, 14)), put(what.cloud, TOP(0, 20)),
@@ -103,13 +91,14 @@ GAGS = (
         Beat(200, ""),
     ]),
     Gag("elephant", "too_large", beats=[
-        Beat(280, "gec1", put(who.elephant, TOP(0, 44)), fly(who.elephant, TOP(0, 0), 6)),
-        Beat(140, "1.", fly(who.elephant, TOP(-6, -3))),
-        Beat(170, "2.", fly(who.elephant, TOP(7, -3), 2)),
-        Beat(330, "aC-aC", swap(who.elephant, who.elephant_trumpeting)),
-        Beat(330, "gfedc", put(who.elephant_trumpeting, TOP(7, 0), upside_down=True),
-             fly(who.elephant_trumpeting, FLOOR(44, 0), 14)),
-        Beat(250, "1-1"),
+        Beat(250, "gec1", put(who.elephant, TOP(0, 36)), fly(who.elephant, TOP(0, -1), 6)),
+        Beat(140, "1.", fly(who.elephant, TOP(-7, -3))),
+        Beat(200, "2.", fly(who.elephant, TOP(10, -3), 3)),
+        Beat(200, "aC-"),
+        Beat(330, "gfedc", put(who.elephant, TOP(10, 0), upside_down=True),
+             fly(who.elephant, FLOOR(46, 0), 14)),
+        Beat(280, "1-1", put(_stars[0], FLOOR(40, 42)), fly(_stars[0], FLOOR(30, 56)),
+             put(_stars[1], FLOOR(52, 42)), fly(_stars[1], FLOOR(62, 56))),
     ]),
     Gag("huge hat", "too_large trick", beats=[
         Beat(330, "Cbagfe", put(what.huge_hat, TOP(0, 20)), fly(what.huge_hat, NEWEST(0, -22), 6)),
@@ -119,7 +108,7 @@ GAGS = (
         Beat(250, "E.G", put(what.goggling, NEWEST(0, -4))),
         Beat(280, "cegC", hide(what.goggling), fly(what.huge_hat, TOP(16, 30))),
     ]),
-    Gag("bird", "last_part costume trick", room=26, beats=[
+    Gag("bird", "last_part trick", room=26, beats=[
         Beat(140, "G.", fly(HAT, HAT(), 4)),
         Beat(140, "G.", fly(HAT, HAT(), 4)),
         Beat(130, ""),
@@ -129,14 +118,14 @@ GAGS = (
         Beat(200, "GE", swap(_bird, who.bird_flapping)),
         Beat(330, "EFGAB", fly(who.bird_flapping, HAT(50, 30), -6), fly(HAT, HAT(), 12)),
     ]),
-    Gag("rabbit", "last_part costume trick", room=24, beats=[
+    Gag("rabbit", "last_part trick", room=24, beats=[
         Beat(250, "ceg", put(HAT, HAT(), upside_down=True), fly(HAT, HAT(), 10)),
-        Beat(200, "C.", put(_rabbit, TOP(0, -30)), fly(_rabbit, TOP(0, -18))),
-        Beat(250, ""),
-        Beat(140, "gCE-", fly(_rabbit, TOP(0, -2))),
-        Beat(330, ""),
-        Beat(330, "E.C.g", swap(_rabbit, who.rabbit), fly(who.rabbit, TOP(44, -30), 24),
-             put(HAT, HAT()), fly(HAT, HAT(), 6)),
+        Beat(170, "C.", put(_rabbit, TOP(0, -30)), fly(_rabbit, TOP(0, -18))),
+        Beat(200, ""),
+        Beat(140, "gCE-", fly(_rabbit, TOP(0, -4))),
+        Beat(450, "E.G"),
+        Beat(140, "Cg", fly(_rabbit, TOP(0, -30))),
+        Beat(170, "c", hide(_rabbit), put(HAT, HAT()), fly(HAT, HAT(), 7)),
     ]),
     Gag("seesaw", "tie", beats=[
         Beat(330, "c-g-", put(what.seesaw_tilted, FLOOR), put(_penguins[0], FLOOR(-17, 8)),
@@ -147,10 +136,10 @@ GAGS = (
              put(_penguins[0], FLOOR(-17, 13)), put(_penguins[1], FLOOR(17, 13))),
         Beat(170, "", fly(_penguins[0], FLOOR(-9, 13), 4), fly(_penguins[1], FLOOR(9, 13), 4)),
         Beat(280, "C.C.E-", put(what.heart, FLOOR(0, 34)), fly(what.heart, FLOOR(0, 48))),
-        Beat(330, ""),
+        Beat(250, ""),
     ]),
     Gag("squirting flower", "costume trick", wears={CHEST: (DANCER, JESTER, GIANT)}, beats=[
-        Beat(200, "ce", put(what.flower, CHEST(0, -4)), fly(what.flower, CHEST(0, -4), 5)),
+        Beat(200, "ce", put(what.flower, CHEST(0, -2)), fly(what.flower, CHEST(0, -2), 5)),
         Beat(200, ""),
         Beat(130, "BA", put(what.spurt, CHEST(12, 7))),
         Beat(250, "BABABABA", hide(what.spurt), put(what.jet, CHEST(22, 7)),
@@ -163,47 +152,29 @@ GAGS = (
              fly(_drops[0], CHEST(8, -22), 4)),
     ]),
     Gag("trousers", "costume trick", wears={TROUSERS: (AUGUSTE, PIERROT, JESTER, GIANT)}, beats=[
-        Beat(130, "B", put(what.star, HIPS(0, 0))),
-        Beat(250, "Cagec5", put(_legs, HIPS(0, -19)), put(what.underpants, HIPS(0, -7)),
-             fly(TROUSERS, FLOOR(0, -5), 2), fly(what.star, HIPS(40, 10), 14)),
-        Beat(330, "", hide(what.star)),
-        Beat(170, "G.E", fly(what.underpants, HIPS(0, -7), 3), fly(_legs, HIPS(0, -19), 3)),
-        Beat(400, "G.E"),
+        Beat(250, "Cagec5", put(_legs, HIPS(0, -20)), put(what.underpants, HIPS(0, -5)),
+             fly(TROUSERS, FLOOR(0, -4), 2)),
+        Beat(400, ""),
+        Beat(600, "G.GE-", put(what.goggling, NOSE(0, 1)), put(what.gasp, NOSE(0, -16))),
         Beat(170, "5cgC", fly(TROUSERS, TROUSERS())),
     ]),
     Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, beats=[
-        Beat(200, "1.", put(_toot, HIPS(8, -4)), fly(_toot, HIPS(26, -6))),
+        Beat(200, "1.", put(_toot, HIPS(14, -6)), fly(_toot, HIPS(28, -4))),
         Beat(280, "", hide(_toot)),
-        Beat(330, "1212121211", put(what.toot, HIPS(22, -14)), fly(what.toot, HIPS(38, -10)),
+        Beat(330, "1212121211", put(what.toot, HIPS(28, -8)), fly(what.toot, HIPS(38, -6)),
              fly(NEWEST, NEWEST(), 20)),
-        Beat(400, "", fly(what.toot, HIPS(42, 14)), put(_toot, HIPS(8, -4)),
-             fly(_toot, HIPS(28, -10))),
-        Beat(200, "G"),
-    ]),
-    Gag("propeller", "costume trick", wears={COLLAR: (AUGUSTE,)}, room=24, beats=[
-        Beat(130, "1.", put(what.propeller, FACE(0, -11))),
-        Beat(130, "3.", swap(what.propeller, what.propeller_edge_on)),
-        *(
-            beat
-            for up, tune in ((10, "5c"), (22, "eg"), (12, "ge"), (0, "c5"))
-            for beat in (
-                Beat(110, tune, swap(what.propeller_edge_on, what.propeller),
-                     *(fly(part, part(0, up + 4)) for part in (FACE, HAT)),
-                     fly(what.propeller, FACE(0, up - 7))),
-                Beat(110, tune, swap(what.propeller, what.propeller_edge_on),
-                     *(fly(part, part(0, up)) for part in (FACE, HAT)),
-                     fly(what.propeller_edge_on, FACE(0, up - 11))),
-            )
-        ),
+        Beat(400, ""),
+        Beat(170, "G", hide(what.toot), put(_toot, HIPS(14, -6)), fly(_toot, HIPS(28, -4))),
     ]),
     Gag("pie", "trick", beats=[
-        Beat(250, "c.e", put(what.pie, NOSE(50, -10))),
+        Beat(200, "c.e", put(what.pie, NOSE(50, -10))),
         Beat(200, "Cge", fly(what.pie, NOSE(4, -6), 12)),
-        Beat(330, "1-", hide(what.pie), put(what.splat, NOSE(0, -15))),
-        Beat(200, "G", put(what.licking, NOSE(0, -8))),
-        Beat(170, "ea", put(what.licking, NOSE(0, -8), turned=True)),
-        Beat(170, "ea", put(what.licking, NOSE(0, -8))),
-        Beat(250, "gfe", hide(what.licking), fly(what.splat, NOSE(0, -48), 6)),
+        Beat(330, "1-", put(what.splat, NOSE(0, -15)),
+             put(what.pie, NOSE(4, -24), upside_down=True), fly(what.pie, FLOOR(38, -2), 14)),
+        Beat(200, "G", put(what.goggling, NOSE(0, 0))),
+        Beat(170, "ea", put(what.licking, NOSE(0, -11))),
+        Beat(170, "ea", put(what.licking, NOSE(0, -11), turned=True)),
+        Beat(170, "eC", put(what.licking, NOSE(0, -11))),
     ]),
     Gag("bubble gum", "parade trick", beats=[
         Beat(200, "c-", put(what.bubbles[0], NOSE(0, -11))),
@@ -232,28 +203,35 @@ GAGS = (
              put(what.heart, NOSE(0, 0)), fly(what.heart, NOSE(16, 18))),
     ]),
     Gag("juggling", "parade trick", beats=[
-        Beat(330, tune, put(up, CHEST(-20, 10)), fly(up, CHEST(0, 44), 8),
-             put(down, CHEST(0, 44)), fly(down, CHEST(20, 10), 8),
-             put(across, CHEST(20, 10)), fly(across, CHEST(-20, 10), -4))
-        for tune, up, down, across in (
-            ("c.g", _red, _blue, _yellow), ("d.a", _yellow, _red, _blue),
-            ("e.b", _blue, _yellow, _red), ("g.C-", _red, _blue, _yellow),
-        )
+        Beat(330, tune, *(
+            move
+            for step, ball in enumerate(what.balls, turn)
+            for move in (put(ball, _ROUND[step % 4]),
+                         fly(ball, _ROUND[(step + 1) % 4], (0, 16, 0, -4)[step % 4]))
+        ))
+        for turn, tune in enumerate(("c.g", "d.a", "e.b", "g.C-"))
+    ]),
+    Gag("in love", "parade trick", beats=[
+        Beat(250, "5.5", put(_hearts[0], NOSE(-7, -1)), put(_hearts[1], NOSE(7, -1))),
+        Beat(130, "", hide(_hearts[0]), hide(_hearts[1])),
+        Beat(250, "5.5", put(_hearts[0], NOSE(-7, -1)), put(_hearts[1], NOSE(7, -1))),
+        Beat(400, "egCEG", fly(_hearts[0], NOSE(-30, 18), -6), fly(_hearts[1], NOSE(30, 18), -6)),
+        Beat(200, ""),
     ]),
     Gag("medal", "parade", beats=[
         Beat(330, "g.g.g", put(what.medal, CHEST(36, 10)), fly(what.medal, CHEST(0, -12), 14)),
         Beat(200, "C---"),
-        Beat(330, "E.G.B", *(put(star, CHEST(0, -8)) for star in _stars[:2]),
+        Beat(330, "E.G.B", *(put(star, CHEST(0, -8)) for star in _stars),
              fly(_stars[0], CHEST(-22, 6), 8), fly(_stars[1], CHEST(22, 6), 8)),
         Beat(400, ""),
     ]),
     Gag("flowers", "parade", lacks=FACE, beats=[
-        Beat(250, "ceg", put(_tulips[0], FLOOR(-20, 0)), fly(_tulips[0], FLOOR(-20, 0), 8)),
-        Beat(250, "egC", put(_tulips[1], FLOOR(20, 0)), fly(_tulips[1], FLOOR(20, 0), 8)),
+        Beat(250, "ceg", put(_tulips[0], FLOOR(-20, 0))),
+        Beat(250, "egC", put(_tulips[1], FLOOR(20, 0))),
         Beat(400, "E.C.E-", put(what.heart, FLOOR(0, 24)), fly(what.heart, FLOOR(0, 44))),
         Beat(250, ""),
     ]),
-    Gag("baby in a big hat", "costume trick", wears={FACE: (BABY, DANCER), HAT: (JESTER, GIANT)},
+    Gag("slipping hat", "last_part trick", wears={FACE: (BABY, DANCER), HAT: (JESTER, GIANT)},
         beats=[
         Beat(200, "gfe", fly(HAT, FACE(0, 4))),
         Beat(330, "1-"),
@@ -272,14 +250,14 @@ GAGS = (
     Gag("flying saucer", _ANY_TIME, odds=50, room=44, beats=[
         Beat(280, "GAGAGAGA", put(who.saucer, TOP(50, 50)), fly(who.saucer, TOP(0, 32), -6)),
         Beat(200, "", put(_ray, TOP(0, -10))),
-        Beat(400, "cdefgab", fly(NEWEST, TOP(0, 16))),
+        Beat(330, "cdefgab", fly(NEWEST, TOP(0, 16))),
         Beat(200, "B.B", put(NEWEST, TOP(0, 16), upside_down=True)),
         Beat(200, "bge", hide(_ray), fly(NEWEST, NEWEST())),
         Beat(250, "GABB", fly(who.saucer, TOP(-50, 60))),
         Beat(140, "c", hide(who.saucer), put(NEWEST, NEWEST()), fly(NEWEST, NEWEST(), 6)),
     ]),
     Gag("dinosaur", _ANY_TIME, odds=90, beats=[
-        Beat(280, "1.2.", put(who.dinosaur, NEWEST(66, -18)), fly(who.dinosaur, NEWEST(42, -18))),
+        Beat(280, "1.2.", put(who.dinosaur, FLOOR(66, 0)), fly(who.dinosaur, NEWEST(42, -18), 14)),
         Beat(250, "345", swap(who.dinosaur, who.dinosaur_gaping)),
         Beat(140, "c", fly(who.dinosaur_gaping, NEWEST(16, -18))),
         Beat(200, "1.1.", hide(NEWEST), swap(who.dinosaur_gaping, who.dinosaur),

@@ -57,7 +57,7 @@ class Prop:
         c = Canvas.in_pixels(inner.width + 2, inner.height + 1)
         c.paste(inner, 1, 1)
         c.outline(INK)
-        return c
+        return c.trimmed()
 
 
 def prop(width: int, height: int) -> Callable[[Callable[[Canvas], None]], Prop]:

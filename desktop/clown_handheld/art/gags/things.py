@@ -63,12 +63,12 @@ def _firework(side: int, gap: float) -> Prop:
     return Prop(side, side, draw)
 
 
-spark, firework = _firework(28, 0.2), _firework(48, 0.5)
+spark, firework = _firework(22, 0.2), _firework(46, 0.5)
 
 
-@prop(24, 20)
+@prop(22, 20)
 def box(c: Canvas) -> None:
-    c.paint(c.box(-11, 2, 11, 20), hue.PURPLE)
+    c.paint(c.box(-10, 2, 10, 20), hue.PURPLE)
     c.paint(c.box(-12, 0, 12, 4), hue.PINK)
     c.pair(c.star(0, 12.5, 6.5), hue.YELLOW)
 
@@ -114,9 +114,9 @@ def shell(c: Canvas) -> None:
     c.paint(teeth & c.oval(0, 1, 11, 9), hue.WHITE)
 
 
-@prop(40, 22)
+@prop(38, 22)
 def cloud(c: Canvas) -> None:
-    c.paint(underside(c.paint(_puff(c, 40, 22), hue.SILVER), 2), hue.SLATE)
+    c.paint(_puff(c, 38, 22), hue.SILVER)
 
 
 @prop(30, 14)
@@ -125,19 +125,19 @@ def rain(c: Canvas) -> None:
         c.paint(c.line(1, (x, y - 3), (x, y + 2), taper_to=4), hue.CYAN)
 
 
-@prop(34, 34)
+@prop(30, 30)
 def sun(c: Canvas) -> None:
-    c.paint(c.star(0, 17, 18, inner=0.62, rays=10), hue.ORANGE)
-    c.paint(c.disc(0, 17, 11), hue.YELLOW)
-    _smile(c, 14, 4)
+    c.paint(c.star(0, 15, 16, inner=0.62, rays=10), hue.ORANGE)
+    c.paint(c.disc(0, 15, 10), hue.YELLOW)
+    _smile(c, 12, 4)
 
 
-@prop(52, 26)
+@prop(46, 23)
 def rainbow(c: Canvas) -> None:
     for band, colour in enumerate(
         (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.BLUE, hue.CLEAR)
     ):
-        c.paint(c.disc(0, 26, 26 - 2.6 * band), colour)
+        c.paint(c.disc(0, 23, 23 - 2.6 * band), colour)
 
 
 @prop(36, 26)
@@ -147,31 +147,24 @@ def parachute(c: Canvas) -> None:
     c.paint(canopy & c.oval(0, 14, 11, 14) & ~c.oval(0, 14, 4, 14), hue.WHITE)
 
 
-@prop(28, 16)
-def peel(c: Canvas) -> None:
-    c.pair(c.curve(6, (0, 5), (4, 16), (13, 12), 2), hue.YELLOW)
-    c.paint(c.line(6, (0, 4), (0, 14), taper_to=3), hue.YELLOW)
-    c.paint(c.box(-1.5, 0, 1.5, 3), hue.BROWN)
-
-
-@prop(52, 42)
+@prop(46, 40)
 def huge_hat(c: Canvas) -> None:
-    crown = c.paint(c.vase((21, 0), (18, 37)), hue.BLUE)
-    c.paint(crown & c.band(27, 37), hue.RED)
-    c.paint(c.box(-26, 36, 26, 42, 3), hue.BLUE)
-    c.paint(c.box(-15, 3, -12, 20), hue.CYAN)
+    crown = c.paint(c.vase((19, 0), (17, 35)), hue.BLUE)
+    c.paint(crown & c.band(26, 35), hue.RED)
+    c.paint(c.box(-23, 34, 23, 40, 3), hue.BLUE)
+    c.paint(c.box(-15, 3, -13, 20), hue.CYAN)
 
 
-@prop(24, 14)
+@prop(22, 12)
 def goggling(c: Canvas) -> None:
-    eyes(c, 6, 7, 6)
+    eyes(c, 5.5, 6, 5.4)
 
 
-@prop(26, 26)
+@prop(22, 22)
 def flower(c: Canvas) -> None:
     for petal in range(6):
-        c.paint(c.disc(*polar(0, 13, 8, 60 * petal), 4.6), hue.PINK)
-    c.paint(c.disc(0, 13, 5), hue.YELLOW)
+        c.paint(c.disc(*polar(0, 11, 7, 60 * petal), 4), hue.PINK)
+    c.paint(c.disc(0, 11, 4.5), hue.YELLOW)
 
 
 @prop(22, 36)
@@ -194,7 +187,7 @@ def _jet(length: int) -> Prop:
     return Prop(length, 22, draw)
 
 
-spurt, jet = _jet(20), _jet(40)
+spurt, jet = _jet(20), _jet(38)
 
 
 @prop(8, 11)
@@ -202,11 +195,11 @@ def drop(c: Canvas) -> None:
     c.paint(c.disc(0, 7, 4) | c.vase((0, 0), (3.5, 6)), hue.CYAN)
 
 
-@prop(28, 16)
+@prop(30, 16)
 def underpants(c: Canvas) -> None:
-    c.pair(c.polygon((0, 0), (12, 0), (14, 16), (2, 16), (0, 10)), hue.WHITE)
+    c.pair(c.polygon((0, 0), (14, 0), (15, 16), (2, 16), (0, 10)), hue.WHITE)
     c.pair(_heart(c, 7, 7, 4.4), hue.RED)
-    c.paint(c.box(-12, 0, 12, 2), hue.RED)
+    c.paint(c.box(-14, 0, 14, 2), hue.RED)
 
 
 @prop(18, 22)
@@ -215,28 +208,22 @@ def bare_legs(c: Canvas) -> None:
 
 
 def _toot(width: int, height: int) -> Prop:
+    """A puff that tapers to where it came from, with a smell rising."""
+
     def draw(c: Canvas) -> None:
-        c.paint(_puff(c, width, height), hue.GREEN)
-        c.paint(c.arc(1.5, (0, height / 2), height / 5, -60, 200), hue.YELLOW)
+        x, y = width / 2, height / 10
+        c.paint(c.polygon((-x, 7 * y), (0, 5 * y), (0, 9.4 * y)), hue.GREEN)
+        for across, down in ((0, 6), (0.2, 8.2), (0.65, 7.8), (0.5, 5.6)):
+            puff = c.paint(c.disc(across * x, down * y, 1.9 * y), hue.GREEN)
+            c.paint(underside(puff), hue.YELLOW)
+        for across in (-0.2 * x, 0.25 * x, 0.7 * x):
+            wave = ((across + y * (step % 2) - y / 2, step * y) for step in range(4))
+            c.paint(c.line(1.5, *wave), hue.YELLOW)
 
     return Prop(width, height, draw)
 
 
-small_toot, toot = _toot(16, 12), _toot(34, 26)
-
-
-@prop(46, 14)
-def propeller(c: Canvas) -> None:
-    c.pair(c.polygon((0, 7), (21, 0), (23, 7), (21, 14)), hue.GREEN)
-    c.pair(c.disc(16, 7, 2), hue.WHITE)
-    c.paint(c.disc(0, 7, 3), hue.YELLOW)
-
-
-@prop(46, 14)
-def propeller_edge_on(c: Canvas) -> None:
-    c.pair(c.line(1.2, (12, 3), (22, 5)) | c.line(1.2, (12, 11), (22, 9)), hue.WHITE)
-    c.pair(c.polygon((0, 7), (8, 0), (8, 14)), hue.GREEN)
-    c.paint(c.disc(0, 7, 3), hue.YELLOW)
+small_toot, toot = _toot(20, 16), _toot(38, 34)
 
 
 @prop(28, 18)
@@ -253,14 +240,12 @@ def splat(c: Canvas) -> None:
     for angle in range(10, 360, 50):
         c.paint(c.line(3, (0, 16), polar(0, 16, 15, angle), taper_to=6), hue.WHITE)
     c.paint(c.line(4, (-5, 24), (-5, 32)) | c.line(3, (6, 24), (6, 30)), hue.WHITE)
-    c.paint(c.disc(0, 18, 3), hue.RED)
 
 
-@prop(18, 16)
+@prop(18, 10)
 def licking(c: Canvas) -> None:
-    c.pair(c.oval(5.5, 3, 2, 3), hue.INK)
-    c.paint(c.oval(0, 10, 7, 5) & c.band(11, 16), hue.WINE)
-    c.paint(c.oval(4, 12.5, 3, 3), hue.PINK)
+    c.paint(c.oval(0, 1, 8, 7) & c.band(2, 10), hue.WINE)
+    c.paint(c.oval(4.5, 5, 4, 4), hue.PINK)
 
 
 def _ball(side: int, colour: int) -> Prop:
@@ -271,7 +256,7 @@ def _ball(side: int, colour: int) -> Prop:
     return Prop(side, side, draw)
 
 
-balls = [_ball(10, colour) for colour in (hue.RED, hue.CYAN, hue.YELLOW)]
+balls = [_ball(10, colour) for colour in (hue.RED, hue.CYAN, hue.YELLOW, hue.GREEN)]
 bubbles = [_ball(side, hue.PINK) for side in (8, 16, 26)]
 noses = [_ball(side, hue.RED) for side in (12, 22)]
 
@@ -300,23 +285,17 @@ def medal(c: Canvas) -> None:
     c.pair(c.star(0, 19.5, 6), hue.ORANGE)
 
 
-@prop(12, 26)
-def feather(c: Canvas) -> None:
-    c.paint(c.curve(3, (4, 2), (-3, 8), (-1, 17), 9), hue.CYAN)
-    c.paint(c.curve(1.2, (4, 2), (-3, 10), (0, 26)), hue.WHITE)
-
-
-@prop(16, 16)
+@prop(14, 14)
 def gasp(c: Canvas) -> None:
-    c.paint(c.oval(0, 8, 8, 8), hue.WHITE)
-    c.paint(c.oval(0, 8, 6, 6.5), hue.WINE)
-    c.paint(c.oval(0, 12, 3.5, 2.5), hue.PINK)
+    c.paint(c.oval(0, 7, 7, 7), hue.WHITE)
+    c.paint(c.oval(0, 7, 5, 5.5), hue.WINE)
+    c.paint(c.oval(0, 10.5, 3, 2), hue.PINK)
 
 
-@prop(34, 44)
+@prop(30, 44)
 def ray(c: Canvas) -> None:
     for y in range(2, 44, 8):
-        c.paint(c.curve(2, (-8 - y / 5, y), (0, y + 4), (8 + y / 5, y)), hue.YELLOW)
+        c.paint(c.curve(2, (-8 - y / 7, y), (0, y + 4), (8 + y / 7, y)), hue.YELLOW)
 
 
 def _seesaw(tilt: int) -> Prop:

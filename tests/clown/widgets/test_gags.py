@@ -1,0 +1,162 @@
+"""The gags: what each one leaves behind, and which one is chosen."""
+
+import pytest
+
+from clown_handheld.art.gags import GAGS
+from clown_handheld.art.gags.script import How
+from clown_handheld.engine import DiceGame, Die
+from clown_handheld.manual.rehearsal import clown_for, rehearse
+from clown_handheld.simulator.player import Player
+from looking import ONE_OF_EACH_SIZE, app, pixels, scene_of, session
+
+NAMED = {gag.name: gag for gag in GAGS}
+AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (2, 5))
+
+
+def act(handheld, hurry=False):
+    """Plays the next act of a rehearsal. Returns its milliseconds and its notes."""
+    player = Player(handheld, glance_ms=20)
+    player.until_asked()
+    handheld.press("A")
+    start, notes = handheld.now_ms - 80, []
+    if hurry:
+        handheld.press("A")
+    player.until(lambda status: notes.append(handheld.world.hertz) or status["awaits"])
+    return handheld.now_ms - start, set(notes) - {0}
+
+
+def chosen(switch_on, acts, family="part_wide", **staging):
+    """For each act, a number that stands for its gag, or None."""
+    handheld = switch_on()
+    rehearse(handheld.drive.files, acts, family, **staging)
+    player, numbers = Player(handheld, glance_ms=200), []
+    player.until_asked()
+    gags = app(handheld)._stage.gags
+
+    async def note(start, *_):
+        numbers[-1] = start
+
+    gags._play = note
+    for _ in acts:
+        numbers.append(None)
+        player.press("A", "A")
+    return numbers
+
+
+def sprites(group):
+    return sum(sprites(layer) if hasattr(layer, "scale") else 1 for layer in group)
+
+
+@pytest.mark.parametrize(
+    ("board", "family", "percent"),
+    list(
+        zip(ONE_OF_EACH_SIZE, ("part_narrow", "part_wide", "part_wide"), (8, 85, 50), strict=True)
+    ),
+)
+def test_every_gag_sounds_is_brief_and_leaves_the_clown_as_it_stood(
+    switch_on, board, family, percent
+):
+    handheld = switch_on(board, draw=True)
+    rehearse(handheld.drive.files, [(gag, clown_for(gag)) for gag in GAGS], family, percent)
+    player = Player(handheld)
+    for gag in GAGS:
+        player.until_asked()
+        handheld.wait(200)
+        scene = scene_of(handheld)
+        before, count = pixels(handheld), sprites(scene.sprites)
+        ms, notes = act(handheld)
+        assert 1000 < ms < 2000, gag.name
+        assert len(notes) > 1 or board == ONE_OF_EACH_SIZE[1], gag.name  # which has no speaker
+        assert sprites(scene.sprites) == count, gag.name
+        tent = slice(scene.icon, None), slice(scene.stage)
+        assert (pixels(handheld)[tent] == before[tent]).all(), gag.name
+        handheld.wait(100)
+        handheld.press("A")
+
+
+def test_each_gag_has_a_tune_of_its_own():
+    assert len({"".join(beat.tune for beat in gag.beats) for gag in GAGS}) == len(GAGS) >= 16
+
+
+def test_no_picture_stands_so_briefly_that_it_looks_like_a_stutter():
+    for gag in GAGS:
+        for beat in gag.beats:
+            assert beat.ms >= 120 or any(move.how == How.FLY for move in beat.moves), gag.name
+
+
+def test_a_press_hurries_a_gag_even_when_muted(switch_on):
+    def length(hurry):
+        handheld = switch_on(mute="on")
+        rehearse(handheld.drive.files, [(NAMED["pie"], AUGUSTE)])
+        ms, notes = act(handheld, hurry)
+        assert not notes
+        return ms
+
+    assert length(hurry=True) < 0.75 * length(hurry=False)
+
+
+def test_none_repeats_while_another_is_unseen_and_then_the_oldest_comes(switch_on):
+    numbers = chosen(switch_on, [("parade", GIANT)] * 12)
+    assert len(set(numbers[:6])) == 6
+    assert numbers[6:] == numbers[:6]
+
+
+@pytest.mark.parametrize("family", ["part_wide", "size_narrow"])
+def test_every_clown_has_its_moment_however_few_its_parts(switch_on, family):
+    tallest = GIANT if "part" in family else [25 * part + 24 for part in range(6)]
+    acts = [("parade", tallest[:parts]) for parts in range(len(tallest) + 1)]
+    assert None not in chosen(switch_on, acts, family, zoom=2)
+
+
+@pytest.mark.parametrize("occasion", ["trick", "too_large", "robbed", "tie"])
+def test_some_occasions_find_a_gag_even_under_the_roof(switch_on, occasion):
+    assert None not in chosen(switch_on, [(occasion, GIANT)] * 3)
+
+
+def test_a_costume_gag_comes_only_with_its_costume_and_as_that_is_put_on(switch_on):
+    acts = [("costume", clown) for clown in (GIANT[:5], AUGUSTE[:5], GIANT[:6])]
+    assert [bool(number) for number in chosen(switch_on, acts)] == [True, False, False]
+
+
+def test_rare_gags_are_rare_but_come(switch_on):
+    numbers = chosen(switch_on, [("one", AUGUSTE[:3])] * 300)
+    counts = sorted(map(numbers.count, set(numbers)))
+    assert len(counts) == 5
+    assert counts[2] < 30 < counts[3]
+
+
+def test_a_game_has_a_few_gags_and_the_rolls_that_its_die_alone_would_give(switch_on):
+    handheld = switch_on(players=3)
+    player = Player(handheld)
+    first = player.start()["seat"]
+    game, die = DiceGame(3, first), Die()
+    die.state = session(handheld).play.die.state
+    gags, turns, shown = app(handheld)._stage.gags, 0, []
+    play = gags._play
+    gags._play = lambda *arguments: shown.append(arguments) or play(*arguments)
+    while not game.over:
+        turns += game.phase == "chance"
+        game.apply(game.chance(die) if game.phase == "chance" else True)
+    assert player.finish()["figures"] == game.figures
+    assert 6 <= len(shown) <= turns * 2 // 3
+
+
+def test_a_pause_in_a_gag_leaves_nothing_behind(switch_on):
+    def resumed(pause_in_gag):
+        handheld = switch_on("pybadge", draw=True, steal="always")
+        player = Player(handheld, glance_ms=20)
+        player.start()
+        played = app(handheld)._stage.gags._played
+        while not played:
+            handheld.press("A")
+            player.until(lambda status: played or status["awaits"])
+        if pause_in_gag:
+            handheld.wait(400)
+            assert not handheld.status()["awaits"]
+        else:
+            player.until_asked()
+        assert player.press("START")["screen"] == "pause"
+        player.press("A")
+        return pixels(handheld)
+
+    assert (resumed(True) == resumed(False)).all()
