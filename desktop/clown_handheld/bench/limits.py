@@ -11,7 +11,7 @@ PREDICTED = {
     "quick presses lost": 0,
     "frames a second in motion": 28,
     "the worst frame in a motion, ms": 125,
-    "awake while waiting, %": 13.5,
+    "awake while waiting, %": 14.5,
 }
 
 HEAP_KIB = {"compiled": 256, "source": 288}  # on 64-bit MicroPython

@@ -118,6 +118,29 @@ def test_they_answer_the_same_on_micropython():
         assert handheld.serial.splitlines() == PRINTED.split("|")
 
 
+@pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
+def test_changing_a_scene_allocates_nothing_as_on_a_board():
+    program = """
+import bitmaptools, vectorio
+wall, file = vectorio.Rectangle(pixel_shader=palette, width=1, height=1), open("/code.py", "rb")
+while True:
+    group.append(grid)
+    grid.x, grid.hidden, grid.flip_x = 1, False, True
+    grid[0] = palette[1] = bitmap[3] = group.y = wall.color_index = 0
+    group.scale = wall.width = 2
+    file.seek(0)
+    file.readinto(bitmap)
+    bitmap.dirty()
+    bitmaptools.blit(bitmap, bitmap, 0, 0, skip_source_index=0)
+    group.remove(grid)
+    time.sleep(0.017)
+    time.sleep(0.008)
+"""
+    with MicroPython(heap_kib=None, files={"code.py": (SETUP + program).encode()}) as handheld:
+        handheld.wait(100)
+        assert handheld.allocated_while_waiting(1000) == 0
+
+
 def test_a_bitmap_read_from_a_file_shows_only_once_it_is_marked_dirty(switch_on):
     handheld = switch_on(draw=True)
     handheld.drive.files["rows"] = b"\x80\0\0\0" + b"\x10\0\0\0" * 3

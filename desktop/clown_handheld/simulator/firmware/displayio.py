@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _BITMAP_EXCESS = 96  # an instance and its bytearray take 160 bytes, the firmware's struct 64
 _INLINE_TILES = 4  # so few take no heap of their own
+_BUFFERS = (bytes, bytearray)
 _canvas = world.canvas
 _store = object.__setattr__
 
@@ -122,7 +123,7 @@ class Palette(_Native):
 
     def __setitem__(self, index: int, colour: "int | bytes | bytearray") -> None:
         self._check(index)
-        if isinstance(colour, (bytes, bytearray)):
+        if isinstance(colour, _BUFFERS):
             whole("color buffer's length", len(colour), 3, 4)
             colour = colour[0] << 16 | colour[1] << 8 | colour[2]
         whole("color", colour, 0, 0xFFFFFF)

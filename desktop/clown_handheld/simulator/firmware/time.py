@@ -1,18 +1,24 @@
 from .chip import world
 
 _SUBTICKS = 32768  # in a second; CircuitPython 9 sleeps in steps 32 times as long
-_seconds, _microseconds = 0.0, 0
+_HALF_WAY = [(milliseconds + 0.5) / 1000 for milliseconds in range(40)]
 
 
 def sleep(seconds: float) -> None:
-    # Float arithmetic allocates on a 64-bit MicroPython, and would be blamed on the drive.
-    global _seconds, _microseconds
-    if seconds is not _seconds:
-        if seconds < 0:
-            raise ValueError("sleep length must be non-negative")
-        subticks = int(seconds * 1000 + 0.5) * _SUBTICKS // 1000
-        _seconds, _microseconds = seconds, subticks * 1_000_000 // _SUBTICKS
-    world.sleep(_microseconds)
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    subticks = _rounded_to_ms(seconds) * _SUBTICKS // 1000
+    world.sleep(subticks * 1_000_000 // _SUBTICKS)
+
+
+def _rounded_to_ms(seconds: float) -> int:
+    """Float arithmetic allocates on a 64-bit MicroPython, so short sleeps only compare."""
+    if seconds >= _HALF_WAY[-1]:
+        return int(seconds * 1000 + 0.5)
+    milliseconds = 0
+    while seconds >= _HALF_WAY[milliseconds]:
+        milliseconds += 1
+    return milliseconds
 
 
 def monotonic() -> float:
