@@ -152,7 +152,7 @@ class DiceTable(Table):
     async def _joke(self, occasion: str, seat: int) -> bool:
         """Unless there has just been one: play must stay brisk."""
         gags, figure = self.stage.gags, self.figures[seat]
-        if self._calm > 0 or not await gags.perform(occasion, figure, lately=4):
+        if self._calm > 0 or not await gags.perform(occasion, figure, lately=6):
             return False
         self._calm = self.game.players // 2 + 1
         return True

@@ -109,9 +109,9 @@ def _butterfly(c: Canvas, reach: float) -> None:
     c.paint(c.oval(0, 12, 1.5, 7) | mirrored(c.line(1, (0, 6), (2.5, 0))), hue.WHITE)
 
 
-@prop(28, 21)
+@prop(26, 21)
 def butterfly(c: Canvas) -> None:
-    _butterfly(c, 14)
+    _butterfly(c, 13)
 
 
 @prop(14, 21)

@@ -85,6 +85,7 @@ GAGS = (
         Beat(280, "G-E-F-D-", put(what.parachute, TOP(-8, 56)), put(who.teddy, TOP(-8, 36)),
              fly(what.parachute, TOP(8, 38), -3), fly(who.teddy, TOP(8, 18), -3)),
         Beat(280, "", fly(what.parachute, TOP(0, 20), -3), fly(who.teddy, TOP(0, 0), -3)),
+        Beat(130, ""),
         Beat(400, "egC-C", hide(what.parachute),
              put(_hearts[0], TOP(-8, 14)), fly(_hearts[0], TOP(-20, 32)),
              put(_hearts[1], TOP(8, 14)), fly(_hearts[1], TOP(20, 32))),
@@ -152,10 +153,13 @@ GAGS = (
              fly(_drops[0], CHEST(8, -22), 4)),
     ]),
     Gag("trousers", "costume trick", wears={TROUSERS: (AUGUSTE, PIERROT, JESTER, GIANT)}, beats=[
-        Beat(250, "Cagec5", put(_legs, HIPS(0, -20)), put(what.underpants, HIPS(0, -5)),
+        Beat(250, "Cagec5", put(_legs, TROUSERS(0, -1)), put(what.underpants, HIPS(0, -5)),
              fly(TROUSERS, FLOOR(0, -4), 2)),
         Beat(400, ""),
-        Beat(600, "G.GE-", put(what.goggling, NOSE(0, 1)), put(what.gasp, NOSE(0, -16))),
+        Beat(280, "G.GE-", put(what.gasp, NOSE(0, -15)),
+             put(_drops[0], NOSE(-14, 4)), fly(_drops[0], NOSE(-32, 8), 10),
+             put(_drops[1], NOSE(14, 4)), fly(_drops[1], NOSE(32, 8), 10)),
+        Beat(330, "", hide(_drops[0]), hide(_drops[1])),
         Beat(170, "5cgC", fly(TROUSERS, TROUSERS())),
     ]),
     Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, beats=[
@@ -179,9 +183,9 @@ GAGS = (
     Gag("bubble gum", "parade trick", beats=[
         Beat(200, "c-", put(what.bubbles[0], NOSE(0, -11))),
         Beat(200, "e-", hide(what.bubbles[0]), put(what.bubbles[1], NOSE(0, -16))),
-        Beat(400, "g-abC", hide(what.bubbles[1]), put(what.bubbles[2], NOSE(0, -21))),
+        Beat(350, "g-abC", hide(what.bubbles[1]), put(what.bubbles[2], NOSE(0, -21))),
         Beat(130, "B1", hide(what.bubbles[2]), put(what.bang, NOSE(0, -22))),
-        Beat(500, "..gE", hide(what.bang), put(what.gum, NOSE(0, -11))),
+        Beat(420, "..gE", hide(what.bang), put(what.gum, NOSE(0, -11))),
     ]),
     Gag("honk", "parade trick", beats=[
         Beat(280, "e.g.", put(what.glove, NOSE(36, -12)), fly(what.glove, NOSE(13, -12))),
@@ -192,15 +196,13 @@ GAGS = (
         Beat(130, "g", hide(what.noses[1]), hide(what.glove), put(what.noses[0], NOSE(0, -6))),
     ]),
     Gag("butterfly", "parade trick", beats=[
-        Beat(200, "GAG", put(who.butterfly, NOSE(38, 10)), fly(who.butterfly, NOSE(24, 6), 6)),
-        Beat(140, "EF", swap(who.butterfly, who.butterfly_folded),
-             fly(who.butterfly_folded, NOSE(14, 0), -4)),
-        Beat(200, "GAG", swap(who.butterfly_folded, who.butterfly),
-             fly(who.butterfly, NOSE(0, -6), 6)),
-        Beat(170, "", swap(who.butterfly, who.butterfly_folded)),
-        Beat(250, "C", swap(who.butterfly_folded, who.butterfly)),
-        Beat(400, "EFGAB", fly(who.butterfly, NOSE(-34, 14), 8),
-             put(what.heart, NOSE(0, 0)), fly(what.heart, NOSE(16, 18))),
+        Beat(450, "GAGEFGA", put(who.butterfly, NOSE(40, 10)), fly(who.butterfly, NOSE(0, -8), 12)),
+        Beat(130, ""),
+        Beat(130, "C", swap(who.butterfly, who.butterfly_folded)),
+        Beat(130, "", swap(who.butterfly_folded, who.butterfly)),
+        Beat(130, "E", swap(who.butterfly, who.butterfly_folded)),
+        Beat(400, "EFGAB", swap(who.butterfly_folded, who.butterfly),
+             fly(who.butterfly, NOSE(-34, 14), 8)),
     ]),
     Gag("juggling", "parade trick", beats=[
         Beat(330, tune, *(
@@ -225,7 +227,7 @@ GAGS = (
              fly(_stars[0], CHEST(-22, 6), 8), fly(_stars[1], CHEST(22, 6), 8)),
         Beat(400, ""),
     ]),
-    Gag("flowers", "parade", lacks=FACE, beats=[
+    Gag("flowers", "robbed parade", lacks=FACE, beats=[
         Beat(250, "ceg", put(_tulips[0], FLOOR(-20, 0))),
         Beat(250, "egC", put(_tulips[1], FLOOR(20, 0))),
         Beat(400, "E.C.E-", put(what.heart, FLOOR(0, 24)), fly(what.heart, FLOOR(0, 44))),

@@ -202,9 +202,9 @@ def underpants(c: Canvas) -> None:
     c.paint(c.box(-14, 0, 14, 2), hue.RED)
 
 
-@prop(18, 22)
+@prop(18, 26)
 def bare_legs(c: Canvas) -> None:
-    c.pair(c.box(4, 0, 7, 22) | c.disc(5.5, 12, 2.6), hue.PEACH)
+    c.pair(c.box(4, 0, 7, 26) | c.disc(5.5, 18, 2.6), hue.PEACH)
 
 
 def _toot(width: int, height: int) -> Prop:
@@ -285,11 +285,11 @@ def medal(c: Canvas) -> None:
     c.pair(c.star(0, 19.5, 6), hue.ORANGE)
 
 
-@prop(14, 14)
+@prop(16, 13)
 def gasp(c: Canvas) -> None:
-    c.paint(c.oval(0, 7, 7, 7), hue.WHITE)
-    c.paint(c.oval(0, 7, 5, 5.5), hue.WINE)
-    c.paint(c.oval(0, 10.5, 3, 2), hue.PINK)
+    """With no painted lips, as it must suit every skin: see Look."""
+    c.paint(c.oval(0, 6.5, 8, 6.5), hue.WINE)
+    c.paint(c.oval(0, 10, 4, 2.5), hue.PINK)
 
 
 @prop(30, 44)
