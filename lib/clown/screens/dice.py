@@ -139,6 +139,7 @@ class DiceTable(Table):
         animate(scene, 600, lay_stars)
         await wobble(scene, sprite, 2)
         scene.add("icon.yes", figure.x, figure.top - 1, 0, trail)
+        await Rest()
         if self._steal_rule == "ask" and self.play.is_person(seat):
             steal = await self.stage.prompts.ask("yes", "no")
         else:

@@ -55,9 +55,10 @@ async def _rain_confetti(table: Table, winners: list[int]) -> None:
             fallen = progress * scene.height * (8 + piece * 5 % 7) // (7 * WHOLE)
             x = (2 * piece + 1) * scene.stage // (2 * _CONFETTI)
             place(sprite, x + sway, fallen - piece * 7 % 16)
-        jump = rise(progress * _JUMPS % WHOLE, 5)
+        jump = rise(progress * _JUMPS % WHOLE, scene.icon // 4 + 1)
         for seat in winners:
             place(table.podiums[seat], table.xs[seat], scene.height - jump)
 
     await animate(scene, _CONFETTI_MS, draw)
     shower.hidden = True
+    await Rest()

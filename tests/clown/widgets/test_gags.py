@@ -2,12 +2,13 @@
 
 import pytest
 
-from clown_handheld.art.gags import GAGS
+from clown_handheld.art.gags import GAGS, things
+from clown_handheld.art.gags.encoding import props_of
 from clown_handheld.art.gags.script import How
 from clown_handheld.engine import DiceGame, Die
 from clown_handheld.manual.rehearsal import clown_for, rehearse
 from clown_handheld.simulator.player import Player
-from looking import ONE_OF_EACH_SIZE, app, pixels, scene_of, session
+from looking import ONE_OF_EACH_SIZE, app, pixels, places, scene_of, session
 
 NAMED = {gag.name: gag for gag in GAGS}
 AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (2, 5))
@@ -160,3 +161,17 @@ def test_a_pause_in_a_gag_leaves_nothing_behind(switch_on):
         return pixels(handheld)
 
     assert (resumed(True) == resumed(False)).all()
+
+
+def test_a_tie_ends_with_the_seesaw(switch_on):
+    handheld = switch_on(draw=True)
+    player = Player(handheld)
+    player.start()
+    game = session(handheld).play.game
+    while not game.over:  # each has the larger card in every other round
+        game.apply(2 + (game.seat + game.round) % 2)
+    app(handheld)._name, app(handheld)._screen, app(handheld)._wait = "winners", None, None
+    seesaw = props_of(GAGS).index(things.seesaw)
+    player.until(lambda status: places(handheld, "prop", seesaw))
+    assert player.until_asked()["winners"] == [0, 1]
+    assert not places(handheld, "prop", seesaw)

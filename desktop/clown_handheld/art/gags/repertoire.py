@@ -48,7 +48,7 @@ GAGS = (
         Beat(170, "ge1", hide(what.bang), fly(NEWEST, NEWEST(), 4)),
         Beat(140, "3", fly(NEWEST, NEWEST(), 5)),
     ]),
-    Gag("egg", "one parade trick", room=28, beats=[
+    Gag("egg", "one trick", room=28, beats=[
         Beat(200, "e.", put(what.egg, TOP(0, 24)), fly(what.egg, TOP(0, 0), 4)),
         Beat(140, "g.g", fly(what.egg, TOP(0, 0), 4)),
         Beat(250, "1.1", swap(what.egg, what.egg_cracked)),
