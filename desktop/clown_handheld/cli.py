@@ -70,6 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     for subparser in (install, bundle):
         subparser.add_argument("--source", action="store_true", help="plain .py files, not .mpy")
 
+    add = command("web", _web, "write the game as one offline web page").add_argument
+    add("out", type=Path, metavar="OUT.html")
+
     add = command("print", _print, "write both games as cards to cut out").add_argument
     add("out", type=Path, metavar="OUT.pdf")
     for flag, choices, purpose in (
@@ -134,6 +137,12 @@ def _bundle(arguments: Arguments) -> None:
     from .deploy.bundle import write_bundle
 
     write_bundle(arguments.out, arguments.board, source=arguments.source)
+
+
+def _web(arguments: Arguments) -> None:
+    from .web.page import write_page
+
+    write_page(arguments.out)
 
 
 def _print(arguments: Arguments) -> None:

@@ -1,0 +1,49 @@
+"""The board that the page is. It has no profile: settings.toml names its pins."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from ..deploy.drive import drive_files
+from ..simulator import firmware
+from ..simulator.boards import BOARDS, Facts
+from ..simulator.compositor import font
+
+_MODEL = "pimoroni_picosystem"  # for its square screen, which suits a phone either way up
+_BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "START")
+_PINS = {f"BUTTON_{button}": button for button in _BUTTONS} | {
+    "SPEAKER": "SPEAKER",
+    "NEOPIXEL": "BULBS",
+}
+
+SETTINGS = "".join(f'CLOWN_{key} = "{pin}"\n' for key, pin in _PINS.items()).encode()
+FACTS: Facts = BOARDS[_MODEL] | {
+    "board_id": "web_page",
+    "name": "A web page",
+    "pins": " ".join([*_PINS.values(), "DISPLAY_PIN"]),
+    "display_pins": ["DISPLAY_PIN"],
+    "objects": [],
+    "keys": {button: [button, False] for button in _BUTTONS},
+    "speaker": "SPEAKER",
+    "neopixel": "BULBS",
+    "rgb_led": None,
+    "battery": None,
+}
+
+
+def board_files() -> dict[str, bytes]:
+    """All that MicroPython sees: the drive, and under host/ what stands in for the firmware."""
+    host = Path(__file__).with_name("host.py")
+    modules = [host, *sorted(Path(firmware.__file__).parent.glob("*.py"))]
+    glyphs = np.packbits(font.written(font.PRINTABLE), axis=1, bitorder="little")
+    return {
+        **drive_files(_MODEL),
+        "settings.toml": SETTINGS,
+        "host/facts.json": json.dumps(FACTS).encode(),
+        "host/font.bin": glyphs.tobytes(),
+        **{
+            f"host/{path.relative_to(host.parents[2]).as_posix()}": path.read_bytes()
+            for path in modules
+        },
+    }

@@ -1,0 +1,147 @@
+"""Runs in the browser, on MicroPython: joins the firmware's stand-ins to the page.
+
+The page owns the clock. It gives its time, in milliseconds since power-on, with every call.
+"""
+
+import binascii
+import builtins
+import json
+import os
+import sys
+
+from ..simulator.firmware import MODULES, chip
+from ..simulator.firmware.world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FIRMWARE = "clown_handheld.simulator.firmware."
+_FOLDER = 0x4000
+_NEOPIXEL_DIMMING = 16
+_NO_SUCH_FILE, _EMSCRIPTEN_NO_SUCH_FILE = 2, 44
+_open = open
+
+
+class _World(World):
+    def advance(self, microseconds: int) -> None:
+        """Nothing here is slow on purpose."""
+
+
+class _Drive:
+    def listdir(self, path: str) -> list[str]:
+        return os.listdir(path)
+
+    def size(self, path: str) -> int | None:
+        status = os.stat(path)
+        return None if status[0] & _FOLDER else status[6]
+
+
+class _Canvas:
+    """What the displayio stand-in draws on. Its twins are those of static/screen.js."""
+
+    def __init__(self, screen: "Any") -> None:
+        self._screen = screen
+        self.panel = self
+        self.Palette, self.Group = screen.palette, screen.group
+        self.TileGrid, self.Rectangle = screen.tileGrid, screen.rectangle
+
+    def Bitmap(self, buffer: bytearray, width: int, height: int, bits: int) -> "Any":  # noqa: N802
+        """The twin reads the pixels where they lie, in MicroPython's memory."""
+        address = __import__("uctypes").addressof(buffer)
+        return self._screen.bitmap(address, width, height, bits)
+
+    def load_font(self, twin: "Any") -> None:
+        with open("/host/font.bin", "rb") as file:
+            twin.load(file.read(), 1)
+
+    def show(self, group: "Any") -> None:
+        self._screen.show(group)
+
+    def refresh(self, _baudrate: int) -> None:
+        self._screen.refresh()
+
+    def _ignore(self, *_: object, **__: object) -> None:
+        """There is no panel to set up."""
+
+    switch = connect = note_light = _ignore
+
+
+class Handheld:
+    """`page` has the screen, and is told of every change of sound, light and storage."""
+
+    def __init__(self, page: "Any", seed: int, stored: str) -> None:
+        with open("/host/facts.json") as file:
+            world = self._world = chip.world = _World(json.load(file), seed)
+        world.drive, world.canvas = _Drive(), _Canvas(page.screen)
+        world.print_exception = _print_exception
+        _restore(world.flash, stored)
+        self._page, self._stored, self._told = page, bytes(world.flash), (0, 0, 0.0, b"")
+        for name in MODULES:
+            if name not in world.facts["lacks"]:
+                sys.modules[name] = __import__(_FIRMWARE + name, None, None, ["_"])
+        sys.modules["sys"].modules = sys.modules  # type: ignore[attr-defined]
+        builtins.open = _open_as_a_board_does  # type: ignore[assignment]
+        # The stand-in's is as slow as flash.
+        sys.modules["microcontroller"].nvm = world.flash  # type: ignore[attr-defined]
+
+        from clown.boot import start
+        from hardware.device import Device
+
+        self._app: Any = start(Device())
+
+    def step(self, now: int) -> int:
+        """One pass. Returns the milliseconds until the next, or -1 if there can be no game."""
+        if self._world.console:
+            return -1
+        self._world.now = now * 1000
+        seconds = self._app.step()
+        self._tell_page()
+        return int(seconds * 1000 + 0.5)
+
+    def set_button(self, now: int, name: str, down: bool) -> None:
+        self._world.now = now * 1000
+        self._world.set_button(name, down)
+
+    def save(self) -> None:
+        """A board saves rarely, to spare its flash. A tab can be closed at any moment."""
+        if not self._world.console:
+            self._app._save()
+            self._tell_page()
+
+    def status(self) -> str:
+        return json.dumps(sys.modules["clown.status"].snapshot())
+
+    def _tell_page(self) -> None:
+        world, page = self._world, self._page
+        state = world.hertz, world.loudness, world.backlight, world.pixels
+        if state != self._told:
+            self._told = state
+            green, red, blue = (level * _NEOPIXEL_DIMMING for level in world.pixels or bytes(3))
+            page.sound(world.hertz, world.loudness / 0x8000)
+            page.shine(world.backlight, red, green, blue)
+        if world.flash != self._stored:
+            self._stored = bytes(world.flash)
+            page.store(binascii.b2a_base64(self._stored).decode())
+
+
+def _open_as_a_board_does(path: str, mode: str = "r") -> "Any":
+    try:
+        return _open(path, mode)
+    except OSError as error:
+        if error.errno == _EMSCRIPTEN_NO_SUCH_FILE:
+            raise OSError(_NO_SUCH_FILE) from None
+        raise
+
+
+def _restore(flash: bytearray, stored: str) -> None:
+    """The drive checks what it reads, so damage here only has to leave the flash its size."""
+    try:
+        data = binascii.a2b_base64(stored)[: len(flash)]
+    except ValueError:
+        return
+    flash[: len(data)] = data
+
+
+def _print_exception(error: BaseException) -> None:
+    sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]

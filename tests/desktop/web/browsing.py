@@ -1,0 +1,77 @@
+"""The page as one more handheld: played by touch, on a clock that only the test moves."""
+
+import base64
+import io
+
+from PIL import Image
+
+from clown_handheld.simulator.handheld import Handheld
+from clown_handheld.web.board import FACTS
+
+SEED = 5
+VIRTUAL_CLOCK = """{
+  let now = 0, latest = 0;
+  const timers = (globalThis.timers = new Map());
+  performance.now = () => now;
+  globalThis.setTimeout = (call, ms) => (timers.set(++latest, { call, due: now + ms }), latest);
+  globalThis.clearTimeout = (id) => timers.delete(id);
+  globalThis.letPass = (ms) => {
+    const end = now + ms;
+    for (;;) {
+      const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
+      if (!timer || timer.due >= end) break;
+      timers.delete(id);
+      now = timer.due;
+      timer.call();
+    }
+    now = end;
+  };
+  Math.random = () => SEED / 2 ** 30;
+}""".replace("SEED", str(SEED))
+
+
+class Tab(Handheld):
+    def __init__(self, page):
+        super().__init__(FACTS)
+        self.page = page
+        self._input = page.context.new_cdp_session(page)
+        self._fingers = {}
+
+    def until_started(self):
+        self.page.wait_for_function("() => globalThis.clown")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.until_started()
+
+    def status(self):
+        return self.page.evaluate("clown.status()")
+
+    def screenshot(self):
+        url = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
+
+    def box(self, button):
+        return self.page.evaluate(
+            f"document.querySelector('[data-button={button}]').getBoundingClientRect().toJSON()"
+        )
+
+    def held(self):
+        return set(self.page.locator(".down").evaluate_all("b => b.map(b => b.dataset.button)"))
+
+    def close(self):
+        self.page.close()
+
+    def _run(self, milliseconds):
+        self.page.evaluate(f"letPass({milliseconds})")
+
+    def _set_button(self, button, down):
+        if down:
+            box = self.box(button)
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            self._fingers[button] = {"x": x, "y": y, "id": self.buttons.index(button)}
+            kind, points = "touchStart", list(self._fingers.values())
+        else:
+            kind, points = "touchEnd", [self._fingers.pop(button)]
+        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -1,0 +1,221 @@
+"""The page in Chromium, opened from disk."""
+
+import pytest
+from browsing import SEED
+
+from clown_handheld.cli import main
+from clown_handheld.simulator import tour
+from clown_handheld.simulator.boards import BOARDS, SUPPORTED
+from clown_handheld.simulator.handheld import Handheld
+from clown_handheld.simulator.player import Player
+from clown_handheld.web.board import FACTS, SETTINGS
+
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def player_of(handheld):
+    return Player(handheld, glance_ms=700)
+
+
+def into_a_game(tab):
+    player = player_of(tab)
+    player.start()
+    return player.press("A", "A", "A")
+
+
+class SideBySide(Handheld):
+    """Both get every press, and must agree at every glance."""
+
+    def __init__(self, tab, simulator):
+        super().__init__(FACTS)
+        self._both = tab, simulator
+        # The page has no slow bus or flash, and counts whole milliseconds.
+        world, refresh, sleep = simulator.world, simulator.canvas.refresh, simulator.world.sleep
+        world.spend = lambda *_: None
+        world.sleep = lambda microseconds: sleep(round(microseconds, -3))
+        simulator.canvas.refresh = lambda _: refresh(10**15)
+
+    def status(self):
+        tab, simulator = self._both
+        status = tab.status()
+        assert status.items() <= simulator.status().items()
+        assert tab.screenshot().tobytes() == simulator.screenshot().tobytes(), status
+        return status
+
+    def close(self):
+        pass
+
+    def _run(self, milliseconds):
+        for handheld in self._both:
+            handheld.wait(milliseconds)
+
+    def _set_button(self, button, down):
+        for handheld in self._both:
+            (handheld.down if down else handheld.up)(button)
+
+
+def test_each_game_by_touch_gives_the_simulators_pictures(open_tab, switch_on, monkeypatch):
+    monkeypatch.setitem(BOARDS, "web_page", FACTS)
+    both = SideBySide(open_tab(), switch_on("web_page", seed=SEED, draw=True, file=SETTINGS))
+    player = player_of(both)
+    player.until_asked()
+    for game in tour.GAMES:
+        assert player.press("A", "A")["screen"] == game
+        assert player.finish()["winners"]
+        player.press("B")
+        player.next()
+
+
+def test_a_reload_keeps_the_settings_and_the_game(open_tab):
+    tab = open_tab()
+    player = player_of(tab)
+    player.until_asked()
+    tour.change_settings(player, "brightness", "brightness", "brightness", "self_test")
+    before = into_a_game(tab)
+    assert any(before["figures"])
+    dimmed = tab.page.evaluate("getComputedStyle(document.querySelector('canvas')).opacity")
+    assert float(dimmed) < 1
+    tab.reload()
+    assert player.until_asked()["screen"] == "title"
+    assert player.press("A") == before
+    assert tab.page.evaluate("getComputedStyle(document.querySelector('canvas')).opacity") == dimmed
+
+
+def test_a_hidden_tab_stands_still_and_follows_another(open_tab):
+    tab = open_tab()
+    before = into_a_game(tab)
+    tab.down("B")
+    tab.page.evaluate(HIDE, True)
+    assert (tab.page.evaluate("timers.size"), tab.held()) == (0, set())
+    tab.up("B")
+
+    other = open_tab()
+    assert player_of(other).until_asked()["figures"] == before["figures"]
+    later = player_of(other).press("A", "A", "A", "A")
+    assert later["figures"] != before["figures"]
+    other.page.evaluate(HIDE, True)
+    tab.page.wait_for_timeout(200)  # for the news to reach the first
+    with tab.page.expect_navigation():
+        tab.page.evaluate(HIDE, False)
+    assert player_of(tab.until_started()).until_asked()["figures"] == later["figures"]
+
+
+@pytest.mark.parametrize(
+    ("storage", "keeps"),
+    [
+        ("Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })", False),
+        ("Storage.prototype.setItem = () => { throw Error('full') }", False),
+        ("localStorage['clown.nvm'] = 'Q0xXTg\\u00e9 no save'", True),
+    ],
+    ids=["refused", "full", "damaged"],
+)
+def test_it_plays_whatever_the_storage_does(open_tab, storage, keeps):
+    tab = open_tab(storage)
+    assert any(into_a_game(tab)["figures"])
+    tab.page.click("#grown-ups")
+    assert tab.page.is_hidden("#unsaved") == keeps
+
+
+def test_fingers_keys_and_a_gamepad_all_press(open_tab):
+    tab = open_tab("navigator.getGamepads = () => [null, globalThis.pad]")
+    page, player = tab.page, player_of(tab)
+    player.until_asked()
+    for button in tab.buttons[:6]:
+        tab.down(button)
+    tab.wait(30)
+    tab.up("B")
+    assert tab.held() == set(tab.buttons[:6]) - {"B"}
+    assert page.evaluate("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
+    for button in tab.held():
+        tab.up(button)
+
+    tab.reload()
+    player.until_asked()
+    page.keyboard.press("Space")  # down and up within one scan
+    assert player.until_asked()["screen"] == "players"
+    page.get_by_role("button", name="A: yes").dispatch_event("click")  # as a screen reader does
+    assert player.until_asked()["screen"] == "dice"
+    page.evaluate("pad = { buttons: { 9: { pressed: true } }, axes: [0, 1] }")
+    page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
+    assert player.until_asked()["screen"] == "pause"
+    assert tab.held() == {"START", "DOWN"}
+    page.evaluate("pad = null")  # unplugged
+    tab.wait(100)
+    assert tab.held() == set()
+
+
+def test_sound_starts_with_the_first_touch(open_tab):
+    tab = open_tab("""{
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (next) {
+        if (next instanceof AudioDestinationNode)
+          connect.call(this, (globalThis.ear = new AnalyserNode(this.context)));
+        return connect.call(this, next);
+      };
+      globalThis.isHeard = () => {
+        const wave = new Float32Array(512);
+        ear.getFloatTimeDomainData(wave);
+        return Math.max(...wave) > 0.01;
+      };
+    }""")
+    player_of(tab).until_asked()
+    tab.press("RIGHT", 30)
+    tab.page.wait_for_function("() => isHeard()")
+    tab.wait(2000)
+    tab.page.wait_for_function("() => !isHeard()")
+
+
+def test_all_fits_on_any_screen_with_room_for_fingers(open_tab):
+    tab = open_tab()
+    for width, height in (320, 568), (568, 320), (390, 750), (768, 1024), (700, 690), (1920, 1080):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        boxes = {name: tab.box(name) for name in tab.buttons}
+        boxes["screen"] = tab.page.locator("canvas").bounding_box()
+        assert boxes["screen"]["width"] == boxes["screen"]["height"] >= 0.4 * min(width, height)
+        for name, box in boxes.items():
+            assert 0 <= box["x"] <= width - box["width"], (name, width)
+            assert 0 <= box["y"] <= height - box["height"], (name, width)
+            assert min(box["width"], box["height"]) >= (34 if name == "START" else 44)
+
+
+def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_path):
+    page = open_tab().page
+    page.get_by_role("button", name="Grown-ups").click()
+    assert page.evaluate("timers.size") == 0
+    assert page.locator("figure img").evaluate_all("p => p.map(p => p.naturalWidth)") == [240] * 6
+    licences = page.locator("details").all_text_contents()
+    for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text", "adafruit_st7789"):
+        assert any(text.startswith(name) and "Copyright" in text for text in licences), name
+    for board in SUPPORTED:
+        page.get_by_label("My board").select_option(board)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download its zip").click()
+        main(["bundle", str(tmp_path / "own.zip"), "--board", board])
+        assert download.value.suggested_filename == f"clown-{board}.zip"
+        assert download.value.path().read_bytes() == (tmp_path / "own.zip").read_bytes()
+    page.get_by_role("button", name="Back to the game").click()
+    page.wait_for_function("() => timers.size")
+    page.keyboard.down("Space")
+    assert page.locator("[data-button=A].down").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("lacking", "cause"), [("WebAssembly", "needs WebAssembly"), ("DecompressionStream", "too old")]
+)
+def test_a_browser_that_cannot_run_it_is_told(open_tab, lacking, cause):
+    page = open_tab(f"delete globalThis.{lacking}", starts=False).page
+    assert cause in page.get_by_role("alert").inner_text()
+
+
+def test_the_page_is_small_and_replaces_only_its_like(page_file, tmp_path, monkeypatch, capsys):
+    assert page_file.stat().st_size <= 2_000_000
+    monkeypatch.setattr("clown_handheld.web.page.build_page", lambda: b"new")
+    ours, theirs = tmp_path / "ours.html", tmp_path / "theirs.html"
+    ours.write_bytes(page_file.read_bytes())
+    theirs.write_text("<!doctype html>\n<title>Mine</title>")
+    assert (main(["web", str(ours)]), main(["web", str(theirs)])) == (0, 1)
+    assert (ours.read_text(), theirs.read_text()[-12:]) == ("new", "Mine</title>")
+    assert "it is not a Clown page" in capsys.readouterr().err
