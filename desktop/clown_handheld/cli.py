@@ -98,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command(
         "bench", _bench, "measure performance, and fail if it is past a limit"
     ).add_argument
-    add("--quick", action="store_true", help="leave out the long runs in a small heap")
+    add("--quick", action="store_true", help="leave out the long heap runs and the web page")
     add("--firmware", type=Path, metavar="UF2", help="measures on it; --quick leaves out the tour")
 
     add = command("art", _art, "render the picture packs").add_argument

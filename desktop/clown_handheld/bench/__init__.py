@@ -8,7 +8,7 @@ from functools import partial
 from .. import ClownError
 from ..simulator.boards import SUPPORTED
 from ..simulator.micropython import require_micropython
-from . import engine_cost, heap, predictions, timing
+from . import engine_cost, heap, predictions, timing, web
 from .figure import Figure
 
 BOARDS = ("pybadge", "pimoroni_picosystem")
@@ -26,11 +26,18 @@ def bench(*, quick: bool) -> None:
     processes = multiprocessing.get_context("spawn")
     with processes.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for label, figures in zip(labels, pool.imap(_call, measures), strict=True):
-            for figure in figures:
-                print(f"{label[:20]:<20} {figure}", flush=True)
-                failed += [figure.name] * figure.fails
+            failed += _report(label, figures)
+    if not quick:  # in real time, and so alone
+        failed += _report("web page", web.figures())
     if failed:
         raise ClownError(f"past its limit: {'; '.join(failed)}")
+
+
+def _report(label: str, figures: list[Figure]) -> list[str]:
+    """Returns the names of those that fail."""
+    for figure in figures:
+        print(f"{label[:20]:<20} {figure}", flush=True)
+    return [figure.name for figure in figures if figure.fails]
 
 
 def _jobs(quick: bool) -> list[_Job]:
