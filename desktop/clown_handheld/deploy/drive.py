@@ -9,6 +9,7 @@ from .compiler import NoCompiler, compile_modules
 from .libraries import DRIVER, TEXT, library_files
 from .manifest import with_manifest
 from .needs import Screen, packs_for, screen_of
+from .shortening import with_short_names
 
 PROGRAM = "code.py"
 FOLDERS = ("engine", "hardware", "lib/clown")
@@ -25,7 +26,10 @@ def drive_files(
     A known board gets only the pictures and the driver that it needs under these settings.
     """
     screen = screen_of(board_id, settings)
-    files = dict(_own_files()) | library_files(TEXT)
+    files = dict(_own_files())
+    if compiled:
+        files |= _shortened(files)
+    files |= library_files(TEXT)
     if screen:
         files = _with_packs_for(screen, files)
     if not screen or screen.wired:
@@ -56,6 +60,12 @@ def _own_files() -> Iterator[tuple[str, bytes]]:
             litter = any(name.startswith(".") or name == "__pycache__" for name in path.parts)
             if file.is_file() and not litter:
                 yield path.as_posix(), file.read_bytes()
+
+
+def _shortened(files: dict[str, bytes]) -> dict[str, bytes]:
+    sources = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
+    del sources[PROGRAM]
+    return {path: source.encode() for path, source in with_short_names(sources).items()}
 
 
 def _with_packs_for(screen: Screen, files: dict[str, bytes]) -> dict[str, bytes]:

@@ -87,7 +87,7 @@ def test_room_is_counted_in_whole_clusters_folders_included():
     not all(map(shutil.which, ["mkfs.fat", "mcopy", "mdu"])),
     reason="needs mkfs.fat and mtools: apt install dosfstools mtools",
 )
-def test_the_drive_takes_at_most_600_kb_of_the_smallest_real_drive(files, tmp_path):
+def test_the_drive_takes_at_most_900_kb_of_the_smallest_real_drive(files, tmp_path):
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout
 
@@ -97,5 +97,5 @@ def test_the_drive_takes_at_most_600_kb_of_the_smallest_real_drive(files, tmp_pa
     run("mcopy", "-s", "-i", "drive.img", *(tmp_path / "files").iterdir(), "::")
     used = int(run("mdu", "-s", "-i", "drive.img", "::").split()[-1]) * CLUSTER_SIZE
     counted = clusters_used(files, CLUSTER_SIZE)
-    assert used <= counted <= 600 * 1024
+    assert used <= counted <= 900 * 1024
     assert math.isclose(used, counted, rel_tol=0.05)

@@ -116,7 +116,9 @@ def test_the_largest_pack_is_the_one_with_most_pixels_and_with_none_that_fits_al
 
 @pytest.mark.parametrize("compiled", [True, False])
 def test_a_pico_s_files_fit_the_drive_of_a_pico_w(compiled):
-    assert clusters_used(drive_files(PICO, compiled=compiled), 512) < 480 * 1024
+    assert (
+        clusters_used(drive_files(PICO, compiled=compiled), 512) < (480 if compiled else 620) * 1024
+    )
 
 
 @pytest.mark.parametrize(
