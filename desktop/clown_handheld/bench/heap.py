@@ -63,8 +63,8 @@ def _allocated_while_waiting(board: str, game: str) -> int:
         board, heap_kib=None, settings=f"CLOWN_GAME={game}\nCLOWN_BEAT=10".encode()
     ) as handheld:
         Player(handheld).start()
-        handheld.wait(1000)  # for the tune to end
-        return handheld.allocated_while_waiting(8000 if game == "speed" else _WAITING_MS)
+        handheld.wait(2500)  # for the tune, and the check of the files, to end
+        return handheld.allocated_while_waiting(7000 if game == "speed" else _WAITING_MS)
 
 
 def _runs_out(handheld: Handheld, play: Callable[[Handheld], None], name: str) -> bool:

@@ -14,4 +14,4 @@ PREDICTED = {
     "awake while waiting, %": 14.5,
 }
 
-HEAP_KIB = {"compiled": 256, "source": 288}  # on 64-bit MicroPython
+HEAP_KIB = {"compiled": 208, "source": 240}  # on 64-bit MicroPython

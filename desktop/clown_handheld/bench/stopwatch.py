@@ -1,7 +1,5 @@
 """Presses a handheld's buttons, and reads from its timeline how quickly it answered."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,7 +11,8 @@ from ..simulator.player import LONG_HOLD_MS, Player
 _HOLD_MS = 3000  # a hold acts after so long
 _HAND_MS = 4500  # by then the hand is pointing
 _WATCH_MS = 2000
-_FINE_MS = 20
+_FINE_MS, _GLANCE_MS = 20, 100
+_ARRIVAL_MS = 700  # of the title's visitor
 _LOOK_MS = 150  # before a press, so that what it changes is its own doing
 _LONGEST_MS = 2500  # a screen that has not rested by then keeps moving by itself
 
@@ -36,7 +35,7 @@ class Stopwatch:
     """For a handheld that keeps a timeline, from its first power-on."""
 
     def __init__(self, handheld: Handheld, readings: Readings) -> None:
-        self.player = Player(handheld)
+        self.player = Player(handheld, glance_ms=_GLANCE_MS)
         self._handheld, self._readings = handheld, readings
 
     def boot(self) -> None:
@@ -63,6 +62,7 @@ class Stopwatch:
         """Slowly forth and quickly back. The picture then tells how many presses were lost."""
         handheld, readings = self._handheld, self._readings
         menu, pictures = handheld.status()["screen"], []
+        handheld.wait(_ARRIVAL_MS)
         for _ in range(steps):
             pressed = self._look()
             pictures.append(handheld.timeline.screen.copy())
@@ -78,17 +78,13 @@ class Stopwatch:
             self.player.press(back)
 
     def answer(self, status: Status) -> Status:
-        with self.filming():
-            pressed = self._look()
-            status = self.player.answer(status)
+        """Films from the end of the question: what stirs while one waits is no motion."""
+        pressed = self._look()
+        status = self.player.answer(status)
         self._note_first_pixel(pressed)
-        return status
-
-    @contextmanager
-    def filming(self) -> Iterator[None]:
-        start = self._handheld.now_ms
-        yield
+        start = max(pressed, self.player.answered_ms - _GLANCE_MS)
         self._readings.frames += self._handheld.timeline.frames(start, self._handheld.now_ms)
+        return status
 
     def dawdle(self) -> None:
         self._handheld.wait(_HAND_MS + _WATCH_MS)

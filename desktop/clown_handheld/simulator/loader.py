@@ -58,7 +58,8 @@ class Loader:
         self._meter: Meter | None = world.meter
         self.modules: dict[str, Any] = {"array": array, "struct": struct}
         # CPython has no small heap to collect or to measure; the MicroPython runs have these two.
-        self._offer("gc", collect=self._collect, mem_free=lambda: 0, mem_alloc=lambda: 0)
+        free = 160_000 if world.meter else 0  # as on a Pico, whose choices are being priced
+        self._offer("gc", collect=self._collect, mem_free=lambda: free, mem_alloc=lambda: 0)
         self._offer("micropython", const=lambda value: value)
         self._stand_ins: dict[str, Any] = {}
         self._stand_in("chip").world = world

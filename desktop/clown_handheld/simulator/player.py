@@ -18,6 +18,7 @@ class Player:
         self.handheld = handheld
         self._one_button = one_button or "B" not in handheld.buttons
         self._glance_ms = glance_ms
+        self.answered_ms = 0  # when it began to look for the latest question
 
     def until(self, condition: Callable[[Status], object]) -> Status:
         for _ in range(_PATIENCE_MS // self._glance_ms):
@@ -27,6 +28,7 @@ class Player:
         raise ClownError(f"the handheld is stuck at {status}")
 
     def until_asked(self) -> Status:
+        self.answered_ms = self.handheld.now_ms
         return self.until(lambda status: status["awaits"])
 
     def press(self, *buttons: str) -> Status:

@@ -51,6 +51,7 @@ class Simulator(Handheld):
         )
         self.serial = ""
         self.on_serial: Callable[[str], object] | None = None
+        self.watches_stack = costs is not None  # which makes a run seven times as slow
         self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
@@ -135,7 +136,7 @@ class Simulator(Handheld):
         try:
             self.world.spend("start of the firmware")
             self.loader = Loader(self.world)
-            sys.settrace(self._watch_stack)
+            sys.settrace(self._watch_stack if self.watches_stack else None)
             self.loader.run_code_py()
             raise _Halt("it ran to its end")
         except BaseException as error:

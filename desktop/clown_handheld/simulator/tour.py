@@ -5,7 +5,9 @@ from .player import Player
 
 SETTINGS = b"CLOWN_PLAYERS = 6\nCLOWN_SEAT_5 = clever\nCLOWN_SEAT_6 = eager\n"
 GAMES = ("dice", "cards", "speed")
-_MENU = "back volume mute brightness steal pace sizes deck rounds beat language self_test"
+_MENU = """
+back volume mute brightness steal pace sizes deck rounds beat language self_test empty_gallery reset
+"""
 
 
 def tour(player: Player) -> None:

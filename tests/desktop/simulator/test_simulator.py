@@ -17,6 +17,7 @@ grid = displayio.TileGrid(bitmap, pixel_shader=palette)
 
 
 def run(handheld, program):
+    handheld.watches_stack = True
     handheld.drive.files["code.py"] = f"{SETUP}{program}\ntime.sleep(10)".encode()
     handheld.wait(1000)
 

@@ -100,4 +100,6 @@ def main() -> None:
     sys.path[:] = ["", "lib"]
     builtins.open = sys.modules["firmware.files"].File
     world.on_stop()  # before the drive, so that the stand-ins' own share can be measured
+    # A board collects after each import and before each step by which its heap grows.
+    gc.threshold(16384)  # type: ignore[attr-defined]
     execfile("code.py", {"__name__": "__main__"})  # type: ignore[name-defined]  # noqa: F821
