@@ -42,6 +42,7 @@ class App:
         self._awaits: tuple[str, ...] = ()
         self._playing: Play | None = None  # on this screen, so that it can be paused
         self._asking_ms = self._unsaved_ms = 0
+        self._checks = status.check_files()
         if screen != "title":  # which keeps the first picture's logo
             scene.wipe()
         status.peek = self._peek
@@ -72,7 +73,8 @@ class App:
             stage.sound.stop()
             controls.swallow(clock.now)
             return _IDLE_SECONDS
-        stage.sound.update(elapsed)
+        if stage.sound.tune:
+            stage.sound.update(elapsed)
         if controls.pressed:
             self._session.stir(clock.now)
             if not self._awaits:
@@ -94,6 +96,8 @@ class App:
         elif changed or (self._awaits and not stage.power.dimmed and stage.life.advance(elapsed)):
             self._scene.refresh()
         else:
+            for _ in self._checks:  # a file in each of the first idle passes, which delays nothing
+                break
             return _IDLE_SECONDS
         if self._awaits:
             return _BRIEF_SECONDS  # drawing has used up the time that a press may wait
@@ -102,13 +106,14 @@ class App:
     def _interrupt(self, elapsed: int) -> bool:
         """A screen can be left anywhere, as the game is not in it. True if the ring changed."""
         controls = self._controls
-        can_pause = self._playing is not None and not self._playing.game.over
+        busy = controls.held or controls.action
+        can_pause = busy and self._playing is not None and not self._playing.game.over
         if self._stage.power.battery_ran_low(elapsed):
             self._leave_for("battery")
         elif can_pause and controls.action == PAUSE:
             self._leave_for("pause")
         hold_counts = can_pause or controls.guarded or not controls.has_arrows
-        return self._stage.prompts.show_ring(controls.ring() if hold_counts else 0)
+        return self._stage.prompts.show_ring(controls.ring() if busy and hold_counts else 0)
 
     def _move(self, elapsed: int) -> bool:
         if elapsed > _STALL_MS:
@@ -123,13 +128,15 @@ class App:
         """Run the screen up to its next `await`, and show what it made."""
         self._stage.life.pause()
         while True:
-            was_asking, self._awaits = bool(self._awaits), ()
+            was_asking = bool(self._awaits)
             self._screen = self._screen or self._open()
             try:
                 wait = self._wait = self._screen.send(None)
                 break
             except StopIteration as end:
                 self._leave_for(end.value)
+        if not (wait and wait.actions):
+            self._awaits = ()
         if was_asking or wait:
             self._stage.prompts.draw()
         self._scene.refresh()

@@ -1,10 +1,8 @@
 """From power-on to the first picture, which needs little code, and on to the app."""
 
-import os
-
 from .graphics.pack import Pack, sizes
 from .graphics.scene import Scene
-from .status import explain, give_up, report
+from .status import check_files, explain, give_up, report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +17,6 @@ def start(device: "Device") -> "App | None":
     try:
         scene = None if device.fault else _first_picture(device)
         if scene:
-            _check_files()
             session = _restore(device)
             screen = _first_screen(device, session)
         if scene and not device.fault:
@@ -38,26 +35,17 @@ def _first_picture(device: "Device") -> Scene | None:
     known = sizes()
     fitting = [size for size in known if size[0] <= width and size[1] <= height]
     if not fitting:
-        _check_files()  # in case that is why
+        list(check_files())  # in case that is why
         device.fault = (
             f"The {width}x{height} screen is under {known[-1][0]}x{known[-1][1]}. Set"
             " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK etc. for another."
         )
         return None
     scene = Scene(device.display, Pack(*fitting[0]))
-    scene.add_logo()
+    scene.spell_logo()
     scene.refresh()
     device.backlight(0.8)
     return scene
-
-
-def _check_files() -> None:
-    """A screen that was not copied should be missed now, not in the middle of a game."""
-    if "files.txt" in os.listdir("/lib/clown"):
-        with open("/lib/clown/files.txt") as manifest:
-            for line in manifest.read().split("\n"):
-                if line and not os.stat("/" + line.split()[-1])[6]:
-                    raise OSError(line)
 
 
 def _restore(device: "Device") -> "Session":

@@ -1,8 +1,10 @@
 """What the handheld tells the outside: notices on the serial console, and a snapshot."""
 
+import os
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from hardware.device import Device
 
@@ -33,13 +35,27 @@ def give_up(device: "Device", cause: str) -> None:
 def explain(error: Exception) -> str:
     """Why some code or picture would not load."""
     if isinstance(error, MemoryError):
-        return "This board has too little memory. Clown needs about 110 KB."
+        return "This board has too little memory. Clown needs about 145 KB."
     if isinstance(error, ImportError) and str(error).startswith("adafruit_"):
         return (
             f"The library {error} is missing, damaged or too old. Run clown install again, or"
             " replace every copy of it with the one in Adafruit's bundle."
         )
     return MISSING
+
+
+def check_files() -> "Iterator[None]":
+    """One at a time. A screen that was not copied should be missed before it is needed."""
+    if "files.txt" in os.listdir("/lib/clown"):
+        with open("/lib/clown/files.txt") as manifest:
+            for line in manifest:
+                try:
+                    size = os.stat("/" + line.split()[-1])[6]
+                except (OSError, IndexError):
+                    size = 0
+                if not size:
+                    raise ImportError(line)
+                yield None
 
 
 def snapshot() -> dict[str, object]:

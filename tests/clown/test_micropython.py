@@ -5,9 +5,8 @@ import subprocess
 import pytest
 
 from clown_handheld import SOURCES, ClownError
-from clown_handheld.bench import BOARDS
+from clown_handheld.bench.limits import HEAP_KIB
 from clown_handheld.engine import Die
-from clown_handheld.simulator.boards import SUPPORTED
 from clown_handheld.simulator.micropython import MicroPython, OutOfHeap, require_micropython
 from clown_handheld.simulator.player import Player
 from clown_handheld.simulator.tour import SETTINGS, tour
@@ -30,27 +29,26 @@ def test_the_engine_imports_in_64k_and_rolls_as_on_cpython(micropython):
     assert printed.strip() == str([die.roll() for _ in range(200)])
 
 
-@pytest.mark.parametrize("board", SUPPORTED)
-def test_every_game_and_screen_plays_in_a_small_heap(board):
-    heap_kib = 160 if board in BOARDS else 164
-    with MicroPython(board, heap_kib=heap_kib, settings=SETTINGS) as handheld:
+@pytest.mark.parametrize("form", HEAP_KIB)
+def test_every_game_and_screen_plays_in_a_small_heap(form):
+    """The benchmark does this on every board, and mashes their buttons."""
+    drive = {"heap_kib": HEAP_KIB[form], "compiled": form == "compiled"}
+    with MicroPython(CLUE, settings=SETTINGS, **drive) as handheld:
         tour(Player(handheld, glance_ms=400))
         assert handheld.status()["notices"] == []
 
 
-@pytest.mark.parametrize("board", [*BOARDS, CLUE])
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
-def test_the_widest_clowns_play_in_160k(board, game):
+def test_the_widest_clowns_play_in_a_small_heap(game):
     settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = 3".encode()
-    with MicroPython(board, heap_kib=160, settings=settings) as handheld:
+    with MicroPython(CLUE, heap_kib=HEAP_KIB["source"], settings=settings) as handheld:
         player = Player(handheld)
         player.start()
         assert player.finish()["winners"]
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_six_nearly_finished_clowns_come_back_from_a_pause_in_160k(board):
-    with MicroPython(board, heap_kib=160, settings=b"CLOWN_PLAYERS = 6") as handheld:
+def test_six_nearly_finished_clowns_come_back_from_a_pause_in_a_small_heap():
+    with MicroPython(CLUE, heap_kib=HEAP_KIB["source"], settings=b"CLOWN_PLAYERS = 6") as handheld:
         player = Player(handheld, glance_ms=400)
         status = player.start()
         while sum(map(len, status["figures"])) < 46:
@@ -67,7 +65,7 @@ def test_too_small_a_heap_is_noticed():
 
 def test_both_interpreters_read_a_messy_settings_file_alike(switch_on):
     file = "\ufeffclown_players = ‘5’ # five\r\nWIFI='ü'\r\nCLOWN_GAME=Cards\r\n".encode()
-    with MicroPython(heap_kib=192, settings=file) as handheld:
+    with MicroPython(heap_kib=HEAP_KIB["source"], settings=file) as handheld:
         there = Player(handheld).start()
     here = Player(switch_on(file=file)).start()
     assert (
@@ -81,7 +79,7 @@ def test_both_interpreters_read_a_messy_settings_file_alike(switch_on):
 def test_a_huge_settings_file_gets_its_notices_and_leaves_room_to_play(keys, notice):
     ours = "".join(f"CLOWN_KEY_{number} = 1\n" for number in range(keys))
     file = SETTINGS + f'\nCERTIFICATE = "{"x" * 40_000}"\n{ours}'.encode()
-    with MicroPython(CLUE, heap_kib=192, settings=file) as handheld:
+    with MicroPython(CLUE, heap_kib=HEAP_KIB["source"], settings=file) as handheld:
         handheld.expects_notices = True
         player = Player(handheld)
         player.until(lambda status: status["screen"] == "title")

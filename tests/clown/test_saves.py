@@ -43,6 +43,9 @@ def test_after_a_cut_at_every_move_a_continues_from_a_true_position(switch_on, g
         saved = position(handheld)
         status = player.answer(player.press("A"))  # this move is lost with the power
         lost = status["figures"]
+        if status["over"] or status["screen"] == "totals":  # an end is saved at once
+            status = status if status["over"] else player.press("A")
+            continue
         assert reboot(handheld) == saved
         status = player.answer(player.press("A"))
         assert status["figures"] == lost, "switching off changed a roll"
@@ -102,14 +105,14 @@ def test_it_writes_only_what_changed_after_20_seconds_or_on_pause(switch_on):
 
 
 @pytest.mark.parametrize("game", ["dice", "cards"])
-def test_steady_play_writes_every_three_minutes(switch_on, game):
+def test_steady_play_writes_every_three_minutes_and_as_a_game_ends(switch_on, game):
     handheld = switch_on(game=game, players=6)
     player = Player(handheld)
     player.start()
     while handheld.now_ms < 31 * 60_000:
         handheld.wait(1500)
         player.press("A")
-    assert handheld.world.erases in (8, 9, 10)  # none while a game is over
+    assert 8 <= handheld.world.erases <= 16  # 10,000 erases then last over 300 hours
 
 
 def test_a_finished_or_abandoned_game_is_not_offered(switch_on):
@@ -128,7 +131,9 @@ def test_a_finished_or_abandoned_game_is_not_offered(switch_on):
     assert reboot(handheld) is None
 
 
-@pytest.mark.parametrize("fill", [b"\xff", b"\0", b"another program", b"CLWN\x01", b"CLWN\x02\x09"])
+@pytest.mark.parametrize(
+    "fill", [b"\xff", b"\0", b"another program", b"CLWN\x01", b"CLWN\x02\x09", b"CLWN\x03"]
+)
 def test_foreign_storage_is_left_alone_until_there_is_a_game_to_save(switch_on, fill):
     handheld = switch_on()
     before = handheld.world.flash[:] = (fill * 8192)[:8192]
@@ -194,3 +199,36 @@ def test_a_save_of_format_1_opens_whole(switch_on):
     )
     player.finish()
     assert session(handheld).play.game.scores() == [14, 29, 11]
+
+
+@pytest.mark.parametrize("game", ["dice", "cards", "speed"])
+def test_a_save_of_format_1_is_written_back_whole_as_format_2(switch_on, game):
+    old = (RELEASED.parent / "released" / f"{game}.bin").read_bytes()
+    handheld = switch_on()
+    handheld.drive.unreadable.add("settings.toml")  # so that it changes no setting
+    handheld.world.flash[: len(old)] = old
+    Player(handheld).until(lambda status: status["screen"] == "title")
+    read = handheld.loader.modules["clown.save"].read
+    session(handheld)._saved = []  # as if something had changed
+    handheld.wait(21_000)
+    assert handheld.world.flash.startswith(b"CLWN\x02")
+    assert read(handheld.world.flash) == read(old)
+    assert all(read(old)[:4])
+
+
+def test_the_fullest_save_fits_in_the_kilobyte_that_is_read(switch_on):
+    seats = {f"seat_{seat}": "clever" for seat in range(1, 7)}
+    words = {"mute": "off", "steal": "always", "pace": "quick", "deck": "double", "language": "en"}
+    numbers = dict.fromkeys(("volume", "brightness", "beat"), 10) | {"sizes": 5, "rounds": 9}
+    handheld = switch_on(game="speed", players=6, self_test=0, **seats, **words, **numbers)
+    player = Player(handheld)
+    player.until_asked()
+    for _ in range(30):
+        session(handheld).gallery.add("part", list(range(0, 48, 6)))
+    player.press("A")
+    handheld.press("A")
+    handheld.wait(1000)
+    player.press("START")
+    handheld.power_cut()
+    status = player.until_asked()
+    assert (status["game"], status["gallery"]) == ("speed", 30)

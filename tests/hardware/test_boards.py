@@ -29,6 +29,7 @@ def test_every_game_and_screen_works_within_the_stack(switch_on, board):
     one_button = board == "one button"
     extra = b"CLOWN_BUTTON_B = none" if one_button else b""
     handheld = switch_on(CLUE if one_button else board, file=SETTINGS + extra)
+    handheld.watches_stack = board in ("pybadge", PICO, "one button")
     tour(Player(handheld, one_button=one_button, glance_ms=300))
     assert handheld.status()["notices"] == []
 
@@ -198,7 +199,7 @@ def test_the_repo_s_four_entries_work_when_dragged(switch_on):
     [None, b"", b"def (", b"from displayio import Display", b"def Label(font): raise RuntimeError"],
 )
 def test_a_library_that_fails_is_named_with_a_remedy(switch_on, board, library, path, damage):
-    handheld = switch_on(board, self_test=1)
+    handheld = switch_on(board, players=9)
     _without(handheld, ("lib/clown/files.txt", path))
     if damage is not None:
         handheld.drive.files[path] = damage
@@ -246,6 +247,6 @@ def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
             handheld.drive.files[name] = b""
         else:
             del handheld.drive.files[name]
-        handheld.wait(500)
+        handheld.wait(3000)
         assert "files are missing" in handheld.serial, name
         assert handheld.world.console, name

@@ -74,6 +74,7 @@ def _dice_guide() -> dict[str, Image.Image]:
     with _switch_on("PLAYERS=2") as handheld:
         player = Player(handheld)
         player.until_asked()
+        handheld.wait(700)  # for its visitor
         pictures = {"title": handheld.screenshot()}
         status = player.press("A")
         pictures["players"] = handheld.screenshot()
@@ -123,7 +124,12 @@ def _dressing_room() -> dict[str, Image.Image]:
         player.until_asked()
         player.next(3)
         player.press("A", "DOWN")
-        return {"dressing": handheld.screenshot()}
+        dressing = handheld.screenshot()
+        player.press(
+            "UP", "UP", "UP", *("A", "UP", "A", "DOWN") * 3, "B", "LEFT", "A", "RIGHT", "UP"
+        )
+        handheld.wait(500)
+        return {"dressing": dressing, "gallery": handheld.screenshot()}
 
 
 def _late_in_a_game(board: str, players: int) -> Image.Image:

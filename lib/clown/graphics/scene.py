@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tween import Tween
 
+LOGO_LETTERS = 5
+
 
 class Scene:
     """A tent on the left and a black panel on the right, centred on any larger display."""
@@ -27,14 +29,16 @@ class Scene:
         self.text_scale = pack.number("text_scale")
         self.icon = pack.width("icon")
         self.tile = pack.width("tile")
+        self.logo_foot = pack.height("logo") + self.height // 32
         self.tweens: list[Tween] = []
-        self.sprites = Group()
+        self.logo, self.sprites = Group(), Group()
         self.overlay = Group()  # stays from screen to screen, as the tent does
         scale = min(display.width // self.width, display.height // self.height)
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
         root = Group(scale=scale, x=x, y=y)
         self._pitch_tent(root)
+        root.append(self.logo)
         root.append(self.sprites)
         root.append(self.overlay)
         display.root_group = root
@@ -43,6 +47,8 @@ class Scene:
         """Back to the empty tent, at once: that is quicker than drawing over what was there."""
         self.tweens.clear()
         self.erase(self.sprites)
+        if len(self.logo):
+            self.erase(self.logo)
 
     def erase(self, group: Group) -> None:
         """Empties a group. Unless hidden first, its sprites would go with all that is between."""
@@ -68,10 +74,11 @@ class Scene:
         self.sprites.append(group)
         return group
 
-    def add_logo(self) -> None:
-        width, y = self.pack.width("logo"), self.pack.height("logo") + self.height // 32
-        for letter in range(5):
-            self.add("logo", self.stage // 2 + (letter - 2) * width, y, letter)
+    def spell_logo(self, letters: int = LOGO_LETTERS) -> None:
+        """Up to so many letters."""
+        while len(self.logo) < letters:
+            x = self.stage // 2 + (len(self.logo) - LOGO_LETTERS // 2) * self.pack.width("logo")
+            self.add("logo", x, self.logo_foot, len(self.logo), self.logo)
 
     def tiled(self, name: str, x: int, y: int, width: int, height: int, index: int = 0) -> TileGrid:
         """A picture, repeated until it covers a rectangle that is given by its top left corner."""

@@ -8,45 +8,62 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SCREENS = "clown.screens."
-# All other code stays once it is loaded, and so does the title, to which every way leads back.
-# Nothing may keep a function or a class from these.
+# These leave with the screen that brought them, so nothing may keep a function or a class of
+# theirs. All other code stays once it is loaded.
 _PASSING = """
-clown.screens. clown.boot clown.settings clown.graphics.lettering engine.unpacking
-hardware.displays hardware.parts hardware.settings_file hardware.wiring adafruit_display_text
+clown.screens. clown.boot clown.settings clown.graphics.lettering engine.unpacking adafruit_display_
+clown.widgets.card_table clown.widgets.pile clown.widgets.rack clown.widgets.seating
+clown.widgets.celebration clown.widgets.message clown.widgets.menu clown.widgets.cursor
+clown.widgets.table clown.widgets.spotlight
+hardware.displays hardware.parts hardware.settings_file hardware.wiring
 """
-_expected: list[str] = []
+# Where there is room, these stay all the same: they are needed again soon.
+_OFTEN = """
+clown.screens.title clown.widgets.menu clown.widgets.cursor
+clown.widgets.table clown.widgets.spotlight
+"""
+_ROOMY: bool = gc.mem_free() + gc.mem_alloc() >= 150_000  # type: ignore[attr-defined]
+_expected: list[str] = []  # a screen's name, and once it is loaded, the modules that it brought
 
 
 def expect(screen: str) -> None:
     """It will probably come next, so `tidy` may load it while the child looks at this one."""
-    _expected.append(screen)
+    if _ROOMY:
+        _expected[:] = [screen]
 
 
 def load_screen(name: str) -> "Any":
     """In place of the last one, and of all that only a start needs."""
-    _expected.clear()
-    unload(sparing=_SCREENS + name)
+    if name not in _expected:
+        _expected.clear()
+    unload()
     return __import__(_SCREENS + name, None, None, ["run"])
 
 
-def unload(sparing: str = "") -> None:
+def unload() -> None:
     passing = _PASSING.split()
+    spared = _expected + (_OFTEN.split() if _ROOMY else [])
+    _expected.clear()
     for name in list(sys.modules):
-        if name not in (sparing, _SCREENS + "title") and any(map(name.startswith, passing)):
+        if name not in spared and any(map(name.startswith, passing)):
             # Emptied too, or one stale pointer would keep it and all its imports in the heap.
             sys.modules.pop(name).__dict__.clear()
             package, _, module = name.rpartition(".")
             if hasattr(sys.modules.get(package), module):
                 delattr(sys.modules[package], module)
+    if not _ROOMY:
+        gc.collect()  # or the next screen's code would be strewn among the last one's pictures
 
 
 def tidy() -> None:
     """Takes a moment, so it is for when nothing moves. It keeps the free heap in one piece."""
-    while _expected:
-        __import__(_SCREENS + _expected.pop())
+    if len(_expected) == 1:
+        before = list(sys.modules)
+        __import__(_SCREENS + _expected[0])
+        _expected.extend([name for name in sys.modules if name not in before])
     gc.collect()
 
 
 def free_bytes() -> int:
-    tidy()
+    gc.collect()
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]

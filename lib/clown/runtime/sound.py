@@ -30,7 +30,7 @@ class Sound:
     def __init__(self, speaker: "Speaker", settings: dict[str, str]) -> None:
         self._speaker = speaker
         self._settings = settings
-        self._tune = ""
+        self.tune = ""
         self._loudness = 0
         self._played_ms = 0
         self._step = 0
@@ -41,23 +41,21 @@ class Sound:
     def play(self, tune: str) -> None:
         volume = self.volume()
         self._loudness = volume * volume  # the ear hears the square as even steps
-        self._tune, self._played_ms, self._step = tune if volume else "", 0, -1
+        self.tune, self._played_ms, self._step = tune if volume else "", 0, -1
         if volume:
             self.update(0)
         else:
             self.stop()
 
     def update(self, elapsed: int) -> None:
-        if not self._tune:
-            return
         self._played_ms += elapsed
         step = self._played_ms // _STEP_MS
-        if step >= len(self._tune):
+        if step >= len(self.tune):
             self.stop()
-        elif step != self._step and self._tune[step] != "-":
-            self._speaker.tone(_HERTZ[_NOTES.index(self._tune[step])], self._loudness)
+        elif step != self._step and self.tune[step] != "-":
+            self._speaker.tone(_HERTZ[_NOTES.index(self.tune[step])], self._loudness)
         self._step = step
 
     def stop(self) -> None:
-        self._tune = ""
+        self.tune = ""
         self._speaker.off()

@@ -10,7 +10,7 @@ from ..widgets.stage import Stage
 
 NEEDS = ("stage", "play", "settings")
 _THINKING_MS = 1000
-_FLICK_MS = 90
+_FLICK_MS = 80
 
 
 async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
@@ -31,6 +31,7 @@ async def _play_turn(table: CardTable, learning: bool) -> None:
     if not (fits or (learning and table.is_lesson(card, seat))):
         stage.sound.play(sound.FLICK)
         await table.discard(await table.deal(card, seat, _FLICK_MS), _FLICK_MS)
+        await table.joke_if_too_large(card, seat)
         return
     sprite = await table.deal(card, seat, 130)
     await table.call_on(seat)

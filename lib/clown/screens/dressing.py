@@ -57,7 +57,6 @@ class DressingRoom:
         self._sound, self._life = stage.sound, stage.life
         self._die = die
         self._pips = [die.roll() for _ in range(ROUNDS)]
-        scene.add("stick", scene.icon // 4, scene.floor)
         self._spotlight = Spotlight(scene, "beam_wide")
         self._width = scene.pack.width("blank_wide")
         x = scene.stage - scene.tile - 2 - self._width // 2
@@ -72,11 +71,13 @@ class DressingRoom:
         ]
         self._rack, self._racked = Rack(scene), -1
         self._show_rack(ROUNDS - 1)
+
+    async def open(self) -> None:
+        scene = self._scene
+        scene.add("stick", scene.icon // 4, scene.floor)
         self._star = scene.add("star", 0, 0)
         self._cursor = Cursor(scene)
         self._hand = scene.add("icon.hand", 0, 0)
-
-    async def open(self) -> None:
         await animate(self._scene, 400, lambda progress: self._dress(progress * ROUNDS // WHOLE))
         await self._spotlight.turn_to(_YELLOW, self.figure.x)
 

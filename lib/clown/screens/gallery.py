@@ -1,7 +1,6 @@
 """The kept clowns, three at a time. Each does a trick, and can be made a favourite."""
 
 from ..gallery import Gallery
-from ..graphics.motion import hop
 from ..graphics.scene import show
 from ..runtime import sound
 from ..runtime.controls import PAUSE
@@ -69,7 +68,7 @@ class Page:
                 if not 0 <= stop <= home:
                     return 1 if stop > home else -1
             elif action == "A":
-                await hop(stage.scene, self._figures[stop].parts[-1], 2)
+                await stage.gags.perform("trick", self._figures[stop])
             elif action in ("UP", PAUSE) and stop < home:
                 had_room = self._gallery.flip_favourite(self._first + stop)
                 stage.sound.play(sound.COMFORT if had_room else sound.HONK)

@@ -33,7 +33,7 @@ async def run(stage: Stage, session: Session) -> str:
         else:
             value.show(f"< {translate(settings[entry])} >")
         caption.show(f"{index + 1:2}/{len(_ENTRIES)}")
-        action = await stage.prompts.browse(_COMMANDS.get(entry, "flip"), "DOWN")
+        action = await stage.prompts.browse(_COMMANDS.get(entry, "flip"), "DOWN", dips=False)
         done = action == CONFIRM
         if done and entry == "empty_gallery":
             session.gallery.empty()

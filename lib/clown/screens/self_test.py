@@ -2,8 +2,9 @@
 
 from displayio import Bitmap, Palette, TileGrid
 
-from ..graphics.lettering import add_label, add_lines
+from ..graphics.lettering import add_lines
 from ..graphics.scene import Scene
+from ..graphics.text import Text
 from ..runtime import heap, sound
 from ..runtime.clock import Clock
 from ..runtime.controls import CONFIRM
@@ -37,15 +38,16 @@ async def run(stage: Stage, session: Session, device: "Device", clock: Clock) ->
         print("Self-test:", line)
     _add_test_card(scene)
     add_lines(scene, lines, 2, 2)
-    label = add_label(scene, "Hold A to leave", scene.width // 2, scene.height - _SWATCH - 2)
+    label = Text(scene, scene.width // 2, scene.height - _SWATCH - 2, scale=1)
+    label.show("Hold A to leave")
     await Rest()
     stage.light(0)
     stage.sound.play(sound.SCALE + "---")
 
     def name_button(_waited_ms: int) -> bool:
         if controls.pressed:
-            label.text = "button " + controls.pressed
-            print("Self-test:", label.text)
+            label.show("button " + controls.pressed)
+            print("Self-test: button", controls.pressed)
             stage.sound.play(sound.CHOOSE)
         return bool(controls.pressed)
 

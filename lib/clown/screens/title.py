@@ -1,6 +1,7 @@
 """The first screen: pick a game, or go on with the unfinished one."""
 
 from ..graphics.motion import animate
+from ..graphics.scene import LOGO_LETTERS
 from ..graphics.tween import WHOLE
 from ..play import dice_picture
 from ..session import Session
@@ -10,17 +11,14 @@ from ..widgets.menu import choose
 from ..widgets.stage import Stage
 
 NEEDS = ("stage", "session")
-_ARRIVAL_MS = 600
+_ARRIVAL_MS, _STEPS = 640, 18  # a pause, then a step for each letter and each part
 
 
 async def run(stage: Stage, session: Session) -> str:
-    scene = stage.scene
     if session.play and session.play.game.over:
         session.play = None
-    if not len(scene.sprites):  # at power-on it is there already
-        scene.add_logo()
-    top = scene.sprites[0].y + scene.pack.height("logo")
-    _invite_visitor(stage, session)
+    _decorate(stage, session)
+    top = stage.scene.logo_foot
     others = ["dressing", "parents"] + ["gallery"] * bool(session.gallery)
     if session.play:
         tiles = ["resume", "leave"] + others
@@ -37,8 +35,8 @@ async def run(stage: Stage, session: Session) -> str:
     return session.play.name if session.play and choice == "resume" else choice
 
 
-def _invite_visitor(stage: Stage, session: Session) -> None:
-    """A kept clown, or else a stranger, grows up beside the menu once that can be used."""
+def _decorate(stage: Stage, session: Session) -> None:
+    """Once the menu can be used, the logo is spelled, and a kept clown or a stranger grows up."""
     scene, gallery, die = stage.scene, session.gallery, session.new_die()
     room, pictures = stage.prompts.top - 1, b""
     if gallery:
@@ -51,7 +49,9 @@ def _invite_visitor(stage: Stage, session: Session) -> None:
     visitor = Figure(scene, family + "_wide", scene.panel, room)
 
     def grow(progress: int) -> None:
-        while len(visitor.parts) < (2 * progress - WHOLE) * len(pictures) // WHOLE:
+        step = progress * _STEPS // WHOLE - _STEPS + len(pictures)  # of the parts, which come last
+        scene.spell_logo(min(step + LOGO_LETTERS, LOGO_LETTERS))
+        while len(visitor.parts) < step:
             visitor.add(pictures[len(visitor.parts)])
         if progress == WHOLE:
             stage.life.add_clown(visitor)

@@ -5,7 +5,7 @@ from displayio import TileGrid
 from engine import CardGame
 from engine.cards import part_of, size_of
 
-from ..graphics.motion import glide, hop, wobble
+from ..graphics.motion import animate, glide, hop, wobble
 from ..graphics.scene import foot, middle, place, show
 from ..play import CARD_COSTUMES, Play
 from ..runtime import sound
@@ -21,6 +21,7 @@ except ImportError:  # the smallest firmware builds leave it out
 
 _LANDING_MS = 230
 _EARLY_PARTS = 3
+_DRESSED = 4  # parts, up to the arms
 
 
 class CardTable(Table):
@@ -33,11 +34,12 @@ class CardTable(Table):
         self.game = play.game
         self.ceiling = 0  # cards hover below this
         self._deck_size = sum(self.game.deck())
-        self._layers = (-1, -1)
+        self._jokes = 2
         self._lessons: list[tuple[int, int, bool]] = []
         self._pile = Pile(scene, "pile", stage.prompts.top // 2 - 1)
         self._discards = Pile(scene, "pile.discards", stage.prompts.top - 2)
-        self._show_piles()
+        self._pile.show(self._layers(sum(self.game.pile)))
+        self._discards.show(self._layers(self._deck_size - sum(self.game.pile)))
         self.add_figures()
         self._hints = scene.add_group()
         self.outlines = [self._add_outline(seat) for seat in range(self.game.players)]
@@ -54,10 +56,10 @@ class CardTable(Table):
         left, top = (sprite.tile_width - part.width) // 2, (sprite.tile_height - part.height) // 2
         blit(sprite.bitmap, part, left, top, skip_source_index=0)  # type: ignore[arg-type]
         place(sprite, self.scene.panel, foot(self._pile.top))
-        show(sprite, True)
+        animate(self.scene, 1, lambda _: show(sprite, True))  # not in the last card's last frame
         y = max(self.top(seat) - 2, self.ceiling + sprite.tile_height)
         await glide(self.scene, sprite, self.xs[seat], y, ms)
-        self._show_piles()
+        self._pile.show(self._layers(sum(self.game.pile)))
         return sprite
 
     def is_lesson(self, card: int, seat: int) -> bool:
@@ -81,6 +83,7 @@ class CardTable(Table):
     async def discard(self, sprite: TileGrid, ms: int) -> None:
         await glide(self.scene, sprite, self.scene.panel, foot(self._discards.top), ms)
         sprite.hidden = True
+        self._discards.show(self._layers(self._deck_size - sum(self.game.pile)))
 
     async def settle(self, sprite: TileGrid, seat: int, placed: bool) -> None:
         """Show the answer to a card that fits."""
@@ -98,6 +101,16 @@ class CardTable(Table):
         self.outlines[seat] = self._add_outline(seat)
         self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
         await (Rest() if self.outlines[seat] else Rest(660))
+        if not self.outlines[seat]:
+            await self.stage.gags.perform("last_part", figure)
+        elif len(figure.parts) == _DRESSED:
+            await self.stage.gags.perform("costume", figure, lately=4)
+
+    async def joke_if_too_large(self, card: int, seat: int) -> None:
+        """Twice in a round, of the dozens that are."""
+        if self._jokes and part_of(card) == len(self.figures[seat].parts) > 4 - 2 * self._jokes:
+            self._jokes -= 1
+            await self.stage.gags.perform("too_large", self.figures[seat], lately=1)
 
     async def praise(self, sprite: TileGrid, seat: int) -> None:
         """For seeing that a card does not fit."""
@@ -147,10 +160,5 @@ class CardTable(Table):
         picture = self.play.picture(seat, len(sizes), sizes[-1] if sizes else self.game.sizes)
         return self.scene.add("outline" + self.build, x, y, picture // CARD_COSTUMES, self._hints)
 
-    def _show_piles(self) -> None:
-        left, deck = sum(self.game.pile), self._deck_size
-        layers = (-(-left * LAYERS // deck), -(-(deck - left) * LAYERS // deck))
-        if layers != self._layers:
-            self._layers = layers
-            self._pile.show(layers[0])
-            self._discards.show(layers[1])
+    def _layers(self, cards: int) -> int:
+        return -(-cards * LAYERS // self._deck_size)

@@ -40,7 +40,7 @@ async def celebrate(table: Table, tops: list[int]) -> bool:
     stage.sound.play(sound.FANFARE)
     stage.light(winners[0])
     await _rain_confetti(table, winners)
-    table.enliven(list(range(play.game.players)))
+    table.enliven(winners)
     return await stage.prompts.ask("again", "home")
 
 
@@ -60,5 +60,5 @@ async def _rain_confetti(table: Table, winners: list[int]) -> None:
             place(table.podiums[seat], table.xs[seat], scene.height - jump)
 
     await animate(scene, _CONFETTI_MS, draw)
-    shower.hidden = True
+    scene.erase(shower)
     await Rest()

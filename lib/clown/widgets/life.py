@@ -5,7 +5,7 @@ from displayio import Group, TileGrid
 from ..graphics.scene import Scene, place, show
 from .figure import Figure
 
-_EVERY_MS = 1300
+_EVERY_MS = 1800
 _LASTS_MS = 200
 
 

@@ -5,7 +5,7 @@ from ..runtime.controls import ARROWS, CONFIRM, PAUSE, Controls
 from ..runtime.waits import Question
 
 _HESITATION_MS = 4000
-_HAND_BOB_MS = 400
+_HAND_BOB_MS = 500
 _DIP = 2
 _ANY = ("A", "B") + ARROWS + (CONFIRM, PAUSE)
 
@@ -29,7 +29,7 @@ class Prompts:
         self._wanted: list[str] = []
         self._ring_steps = self._hinted = 0
         self._dipped = -1
-        self._tried = self._browsing = False
+        self._tried, self._arrows_dip = False, True
 
     async def ask(
         self, on_a: str, on_b: str = "", patience_ms: int = 0, hint_b: bool = False
@@ -50,11 +50,16 @@ class Prompts:
         )
         self.hide()
 
-    async def browse(self, on_a: str, arrow: str = "RIGHT", on_arrow: str = "next") -> str:
-        """As `ask`, for menus: returns any action. Where there are no arrows, B is `arrow`."""
+    async def browse(
+        self, on_a: str, arrow: str = "RIGHT", on_arrow: str = "next", dips: bool = True
+    ) -> str:
+        """As `ask`, for menus: returns any action. Where there are no arrows, B is `arrow`.
+
+        A menu that answers an arrow at once saves time if its picture does not dip.
+        """
         has_arrows = self._controls.has_arrows
         self._want(on_a, arrow if has_arrows else "B", on_arrow)
-        self._browsing = True
+        self._arrows_dip = dips
         action = await Question(_ANY, self._react, guarded=on_a == "hold")
         self.hide()
         return arrow if action == "B" and not has_arrows else action
@@ -67,7 +72,7 @@ class Prompts:
         return picture if self._scene.pack.has(picture) else "button.plain"
 
     def hide(self) -> None:
-        self._wanted, self._browsing, self._hinted = [], False, 0
+        self._wanted, self._arrows_dip, self._hinted = [], True, 0
 
     def draw(self) -> None:
         """Once the screen has had its say, so that what two questions share is left alone."""
@@ -102,7 +107,7 @@ class Prompts:
         """Dip the button that is held, and point at one if the child hesitates or tries a third."""
         controls = self._controls
         if controls.pressed:
-            self._tried = not (self._browsing and controls.action in ARROWS)  # the menu will move
+            self._tried = self._arrows_dip or controls.action not in ARROWS
         held = controls.held if self._tried else ""
         second = held != "A" or controls.means_b()
         row = 1 if second and len(self._wanted) > 2 else 0

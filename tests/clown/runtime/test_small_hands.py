@@ -113,6 +113,7 @@ def test_holding_b_to_pause_does_not_answer_the_question(switch_on):
 @pytest.mark.parametrize("pace", ["quick", "learn"])
 def test_a_hold_shows_its_ring_in_any_animation_within_the_stack(switch_on, game, pace):
     handheld = switch_on(game=game, pace=pace, players=3, beat=1, **ONE_BUTTON)
+    handheld.watches_stack = True
     Player(handheld).start()
     while handheld.status()["screen"] != "winners":
         handheld.press("A", 700)

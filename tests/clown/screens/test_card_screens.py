@@ -37,21 +37,63 @@ def test_a_places_and_b_discards(switch_on):
     assert len(player.press("A")["figures"][0]) == 1
 
 
-def test_learning_takes_one_press_a_card_and_shows_why_one_does_not_fit(switch_on):
-    handheld = switch_on(game="cards", players=1, pace="learn", draw=True)
+@pytest.mark.parametrize("seed", range(3))
+def test_learning_takes_about_40_presses_for_two(switch_on, seed):
+    handheld = switch_on(game="cards", pace="learn", seed=seed)
+    player = Player(handheld)
+    status, play, fitting = player.start(), session(handheld).play, []
+    while not status["over"]:
+        fitting.append(play.game.phase == "choice")
+        status = player.press("A" if fitting[-1] and play.computer_answer() else "B")
+    assert 28 <= len(fitting) <= 52
+    assert min(fitting.count(True), fitting.count(False)) >= 10
+
+
+def test_in_learning_the_hand_is_right_and_a_wrong_answer_is_shown_why(switch_on):
+    handheld = switch_on(game="cards", players=1, pace="learn", deck="double", draw=True)
     player = Player(handheld)
     status = player.start()
     game, cross_positions = session(handheld).play.game, set()
     while not status["over"]:
-        left, fits = sum(game.pile), game.hands[0] is not None
+        fits = game.hands[0] is not None
+        handheld.wait(4100)
+        ((_, hand),) = places(handheld, "icon.hand")
+        assert hand == places(handheld, "icon.yes" if fits else "icon.no")[0][1]
         handheld.press("A")
         handheld.wait(350)
         crosses = [x for x, _ in places(handheld, "icon.no") if x < 120]
         assert bool(crosses) != fits
         cross_positions |= set(crosses)
         status = player.until_asked()
-        assert status["over"] or sum(game.pile) == left - 1
     assert cross_positions == {60, 20}  # on top of the clown, and beside it
+
+
+@pytest.mark.parametrize("button", ["A", "B", "UP"])
+def test_put_down_the_speed_variant_waits_saves_and_sleeps(switch_on, button):
+    handheld = switch_on(game="speed", beat=1)
+    Player(handheld).start()
+    game = session(handheld).play.game
+    handheld.wait(30_000)
+    left = sum(game.pile)
+    assert left > 90
+    handheld.wait(300_000)
+    assert (sum(game.pile), handheld.world.erases, handheld.world.backlight) == (left, 1, 0)
+    for _ in range(2):  # the first only wakes it
+        handheld.press(button)
+        handheld.wait(400)
+    handheld.wait(3000)
+    assert sum(game.pile) < left
+    assert not any(game.figures)
+
+
+def test_the_speed_variant_does_not_wait_for_children_who_press(switch_on):
+    handheld = switch_on(game="speed", beat=1)
+    status = Player(handheld).start()
+    while not status["over"]:
+        assert len(status["awaits"]) <= 2
+        handheld.press("UP")
+        handheld.wait(900)
+        status = handheld.status()
 
 
 def test_each_clown_shows_what_it_needs_and_the_pile_shrinks(switch_on):
@@ -89,6 +131,8 @@ def _until_fits(handheld, seats):
     while [card is not None for card in session(handheld).play.game.hands] != seats:
         if status["over"]:
             handheld.press("A")
+        else:
+            handheld.press("UP" if "UP" in handheld.buttons else "A", 20)  # or it would wait
         player.until(lambda status: not status["awaits"])
         status = player.until_asked()
     return player

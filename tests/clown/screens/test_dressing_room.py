@@ -36,10 +36,10 @@ def test_each_part_flips_through_its_six_cards(switch_on):
 
 def test_a_shake_dresses_a_random_clown_and_the_tent_leads_home(switch_on):
     handheld, player = enter(switch_on)
-    player.press("UP", "UP")
+    player.press("UP", "UP", "UP")
     clowns = set()
     for _ in range(3):
         player.press("A")
         clowns.add(worn(handheld))
     assert len(clowns) == 3
-    assert player.press("DOWN", "A")["screen"] == "title"
+    assert player.press("DOWN", "DOWN", "A")["screen"] == "title"

@@ -66,7 +66,7 @@ GAGS = (
         Beat(250, "5ceg", swap(who.frog_croaking, who.frog_leaping),
              fly(who.frog_leaping, TOP(-40, 10), 18)),
     ]),
-    Gag("monkey", "thief trick", room=40, beats=[
+    Gag("monkey", "thief", lacks=FACE, room=40, beats=[
         Beat(250, "CaCa", put(who.monkey, TOP(40, 20)), fly(who.monkey, TOP(0, -4), 16)),
         Beat(200, ""),
         Beat(330, "EGEG", fly(who.monkey, TOP(30, 4), 16), fly(NEWEST, NEWEST(30, 8), 16)),
