@@ -23,6 +23,7 @@ def start(device: "Device") -> "App | None":
             from .app import App
 
             return App(device, scene, session, screen)
+        list(check_files())  # in case that is the true cause
     except Exception as error:  # a file that was cut short can fail in any way
         print(repr(error))
         device.fault = explain(error)
@@ -35,7 +36,6 @@ def _first_picture(device: "Device") -> Scene | None:
     known = sizes()
     fitting = [size for size in known if size[0] <= width and size[1] <= height]
     if not fitting:
-        list(check_files())  # in case that is why
         device.fault = (
             f"The {width}x{height} screen is under {known[-1][0]}x{known[-1][1]}. Set"
             " CLOWN_DISPLAY_ROTATION = 90 if it is sideways, or CLOWN_DISPLAY_SCK etc. for another."

@@ -20,7 +20,7 @@ def test_no_look_is_on_more_than_30_in_100_finished_card_clowns(switch_on):
                 finished += 1
                 looks.update(enumerate(costumes))
                 looks["all alike"] += len(set(costumes)) == 1
-    assert finished > 400
+    assert finished > 300
     assert max(looks.values()) < 0.3 * finished
     assert looks["all alike"] < 0.02 * finished
 

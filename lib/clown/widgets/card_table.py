@@ -100,10 +100,10 @@ class CardTable(Table):
         figure.put_on(part, picture)
         self.outlines[seat] = self._add_outline(seat)
         self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
-        await (Rest() if self.outlines[seat] else Rest(660))
+        await (Rest() if self.outlines[seat] else Rest(400))
         if not self.outlines[seat]:
             await self.stage.gags.perform("last_part", figure)
-        elif len(figure.parts) == _DRESSED:
+        elif len(figure.parts) == _DRESSED and self.game.players <= 3:  # more would wait too long
             await self.stage.gags.perform("costume", figure, lately=4)
 
     async def joke_if_too_large(self, card: int, seat: int) -> None:

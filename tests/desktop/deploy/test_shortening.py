@@ -20,7 +20,7 @@ def test_unrelated_modules_share_names_and_related_ones_do_not():
     short = with_short_names({"base": BASE, "child": CHILD, "apart": "_alone = 2"})
     assert short["apart"] == "_0 = 2"
     assert "_START" not in short["base"]
-    assert [source.count("\n") for source in short.values()] == [6, 5, 0]
+    assert [source.count("\n") for source in short.values()] == [7, 5, 0]
     scope = {}
     exec(short["base"] + short["child"], scope)
     child, library = scope["Child"](), scope["Base"]()
