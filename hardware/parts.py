@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # In the order in which the speed game hands them out.
 _BUTTONS = ("A", "B", "LEFT", "RIGHT", "UP", "DOWN", "SELECT", "START")
-_SCAN_SECONDS = 0.003
+_SCAN_SECONDS = 0.005
 
 
 def open_buttons(wiring: Wiring) -> Buttons:

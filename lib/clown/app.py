@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 28
 _STALL_MS = 100  # a motion goes on from where a longer pass left it, and skips nothing
-_IDLE_SECONDS = 0.017  # under 60 wake-ups a second, and a press still shows within 30 ms
+_IDLE_SECONDS = 0.016  # under 60 wake-ups a second, and a press still shows within 30 ms
 _BRIEF_SECONDS = 0.008
 _SAVE_WHEN_ASKING_MS = 20_000
 _SAVE_WHEN_PLAYING_MS = 180_000

@@ -71,7 +71,7 @@ def _record_a_game(path: Path) -> None:
 
 
 def _dice_guide() -> dict[str, Image.Image]:
-    with _switch_on("PLAYERS=2") as handheld:
+    with _switch_on("PLAYERS=2", seed=5) as handheld:
         player = Player(handheld)
         player.until_asked()
         handheld.wait(700)  # for its visitor

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .tween import Tween
 
 LOGO_LETTERS = 5
+_FAR = 1000
 
 
 class Scene:
@@ -51,12 +52,12 @@ class Scene:
             self.erase(self.logo)
 
     def erase(self, group: Group) -> None:
-        """Empties a group. Unless hidden first, its sprites would go with all that is between."""
-        group.hidden = True
+        """Empties a group. On the screen, its sprites would go with all that lies between them."""
+        group.x += _FAR
         self.refresh()
         while len(group):
             group.pop()
-        group.hidden = False
+        group.x -= _FAR
 
     def add(
         self, name: str, x: int, y: int, index: int = 0, group: Group | None = None

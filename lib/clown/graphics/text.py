@@ -21,24 +21,28 @@ class Text:
         scale = scale or scene.text_scale
         self._group = scene.add_group(x, max(y - LETTER_HEIGHT * scale, 0), scale)
         self._palette = ink(colour, paper)
-        self._tiles: list[int] = []
+        self._tiles = bytearray()
 
     def show(self, text: str) -> None:
         # A tile is half a letter, so that texts of any length can be centred in one grid.
-        if 2 * len(text) > len(self._tiles):
-            self._widen(2 * len(text))
-        blank = [2 * glyph(" ")] * (len(self._tiles) // 2 - len(text))
-        halves = [2 * whole + half for whole in map(glyph, text) for half in (0, 1)]
-        tiles = blank + halves + blank
+        # Tile 0 is half a space.
+        if 2 * len(text) > len(self._tiles) or not self._tiles:
+            self._widen(2 * len(text) or 2)
+        grid, before, tiles = self._grid, self._tiles, bytearray(len(self._tiles))
+        place = len(tiles) // 2 - len(text)
+        for letter in text:
+            tile = 2 * glyph(letter)
+            tiles[place], tiles[place + 1] = tile, tile + 1
+            place += 2
         for place in range(len(tiles)):
-            if tiles[place] != self._tiles[place]:
-                self._grid[place] = tiles[place]
+            if tiles[place] != before[place]:
+                grid[place] = tiles[place]
         self._tiles = tiles
 
     def _widen(self, width: int) -> None:
         if self._tiles:
             self._group.pop()
-        self._tiles = [0] * width
+        self._tiles = bytearray(width)
         self._grid = TileGrid(
             FONT.bitmap,
             pixel_shader=self._palette,
@@ -60,7 +64,8 @@ def ink(colour: int, paper: int = 0) -> Palette:
 
 def glyph(letter: str) -> int:
     """Its place in the font."""
-    if " " <= letter <= "~":  # where every font begins
-        return ord(letter) - ord(" ")
-    found = FONT.get_glyph(ord(letter)) or FONT.get_glyph(ord("?"))
+    code = ord(letter)
+    if 32 <= code < 127:  # where every font begins
+        return code - 32
+    found = FONT.get_glyph(code) or FONT.get_glyph(ord("?"))
     return found.tile_index  # type: ignore[attr-defined, no-any-return]

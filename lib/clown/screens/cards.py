@@ -33,7 +33,7 @@ async def _play_turn(table: CardTable, learning: bool) -> None:
         await table.discard(await table.deal(card, seat, _FLICK_MS), _FLICK_MS)
         await table.joke_if_too_large(card, seat)
         return
-    sprite = await table.deal(card, seat, 130)
+    sprite = await table.deal(card, seat, 110)
     await table.call_on(seat)
     if table.play.is_person(seat):
         yes = await stage.prompts.ask("yes", "no", hint_b=not fits)

@@ -49,5 +49,6 @@ async def run(stage: Stage, session: Session) -> str:
             options = choices(entry)
             step = -1 if action == "LEFT" else 1
             settings[entry] = options[(options.index(settings[entry]) + step) % len(options)]
-        stage.power.brighten()
+        if action not in ("UP", "DOWN"):
+            stage.power.brighten()
         stage.sound.play(sound.CHOOSE)

@@ -53,12 +53,14 @@ class SpeedTable(CardTable):
         self.dim()
 
     async def play_beat(self, beat_ms: int, learning: bool) -> None:
-        cards = self._draw_cards()
-        fitting = [seat for seat, _ in cards if self.game.hands[seat] is not None]
         self.stage.sound.play(sound.FLICK)
-        sprites = {}
-        for seat, card in cards:
-            sprites[seat] = await self.deal(card, seat, _FLICK_MS)
+        cards, sprites = [], {}
+        for seat in self.game.seats():
+            card = self._card_for(seat)
+            if card is not None:
+                cards.append((seat, card))
+                sprites[seat] = await self.deal(card, seat, _FLICK_MS)
+        fitting = [seat for seat, _ in cards if self.game.hands[seat] is not None]
         asked = [seat for seat in fitting if self.play.is_person(seat)]
         placing: list[int] = []
         misfits = {seat: card for seat, card in cards if learning and seat not in fitting}
@@ -79,17 +81,14 @@ class SpeedTable(CardTable):
         else:
             place(self._buttons[seat], self.xs[seat] + self.scene.icon, self.scene.height)
 
-    def _draw_cards(self) -> list[tuple[int, int]]:
-        """(seat, card) for one beat. A resumed beat has only the cards that fit."""
+    def _card_for(self, seat: int) -> int | None:
+        """Of the cards that were dealt before a pause, only those that fit come back."""
         game = self.game
-        hands = [(seat, game.hands[seat]) for seat in game.seats()]
-        cards = [(seat, card) for seat, card in hands if card is not None]
-        if not cards:
-            for seat in game.seats():
-                if game.phase == CHANCE and game.seat == seat:
-                    cards.append((seat, game.chance(self.play.die)))
-                    game.apply(cards[-1][1])
-        return cards
+        if game.phase != CHANCE or game.seat != seat:
+            return game.hands[seat]
+        card = game.chance(self.play.die)
+        game.apply(card)
+        return card
 
     async def _wait_if_put_down(self) -> None:
         controls = self.stage.controls

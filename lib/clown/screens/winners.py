@@ -39,6 +39,7 @@ async def _measure(table: Table) -> None:
         figure = table.figures[seat]
         if rise := foot(mark) - figure.top:
             await glide(scene, mark, middle(mark), figure.top, min(20 * abs(rise), 260))
+        await Rest()
         headroom = scene.pack.height("crown") - 2 if seat in game.winners() else 0
         Text(scene, figure.x, figure.top - headroom).show(str(scores[seat]))
         if isinstance(game, CardGame) and game.complete(seat):  # which beats being taller

@@ -19,7 +19,7 @@ try:
 except ImportError:  # the smallest firmware builds leave it out
     from ..graphics.slow_blit import blit  # type: ignore[assignment]
 
-_LANDING_MS = 230
+_LANDING_MS = 190
 _EARLY_PARTS = 3
 _DRESSED = 4  # parts, up to the arms
 
@@ -102,7 +102,7 @@ class CardTable(Table):
         self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
         await (Rest() if self.outlines[seat] else Rest(400))
         if not self.outlines[seat]:
-            await self.stage.gags.perform("last_part", figure)
+            await self.stage.gags.perform("last_part", figure, lately=3)
         elif len(figure.parts) == _DRESSED and self.game.players <= 3:  # more would wait too long
             await self.stage.gags.perform("costume", figure, lately=4)
 

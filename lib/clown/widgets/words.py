@@ -8,16 +8,17 @@ _SPELLINGS = "äae öoe üue ÄAe ÖOe ÜUe ßss"  # for en_US firmware, whose f
 class Words:
     def __init__(self, settings: dict[str, str]) -> None:
         self._settings = settings
-        self._language = self._lines = ""
+        self._language = ""
+        self._lines = b""  # a board searches bytes much faster than text
 
     def translate(self, key: str, number: int = 0) -> str:
         if self._language != self._settings["language"]:
             self._read(self._settings["language"])
-        start = self._lines.find("\n" + key + " = ")
+        start = self._lines.find(b"\n" + key.encode() + b" = ")
         if start < 0:
             return key
-        text = self._lines[start + len(key) + 4 : self._lines.index("\n", start + 1)]
-        return text.strip().replace("#", str(number))
+        text = self._lines[start + len(key) + 4 : self._lines.index(b"\n", start + 1)]
+        return text.decode().strip().replace("#", str(number))
 
     def _read(self, language: str) -> None:
         with open(f"/lib/clown/words/{language}.txt") as file:
@@ -25,4 +26,4 @@ class Words:
         for spelling in _SPELLINGS.split():
             if not FONT.get_glyph(ord(spelling[0])):
                 lines = lines.replace(spelling[0], spelling[1:])
-        self._language, self._lines = language, lines
+        self._language, self._lines = language, lines.encode()
