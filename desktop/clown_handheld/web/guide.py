@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from .. import ClownError
 from ..art.menu import logo
 from ..art.preview import to_image
 from ..simulator.boards import BOARDS, SUPPORTED
@@ -18,6 +19,7 @@ from ..simulator.player import Player
 from ..simulator.simulator import Simulator
 from .runtime import VERSION
 
+_MOST_MOVES = 500
 _LICENCES = "lib/clown/licences/"
 _RUNTIME_NOTICES = """MIT License
 
@@ -91,13 +93,14 @@ def _shoot(settings: str, scenes: dict[str, Callable[[Status], bool]]) -> dict[s
     with Simulator("pimoroni_picosystem", seed=3, settings=typed) as handheld:
         player = Player(handheld)
         status = player.start()
-        while True:  # a game that lacks a scene is followed by a rematch
+        for _ in range(_MOST_MOVES):  # a game that lacks a scene is followed by a rematch
             for name, is_due in scenes.items():
                 if name not in shots and is_due(status):
                     shots[name] = handheld.screenshot()
             if len(shots) == len(scenes):
                 return shots
             status = player.answer(status)
+    raise ClownError(f"no game with {settings} showed all of: {', '.join(scenes)}")
 
 
 def _data_url(picture: Image.Image) -> str:

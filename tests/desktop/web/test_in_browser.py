@@ -59,14 +59,16 @@ class SideBySide(Handheld):
 
 def test_each_game_by_touch_gives_the_simulators_pictures(open_tab, switch_on, monkeypatch):
     monkeypatch.setitem(BOARDS, "web_page", FACTS)
-    both = SideBySide(open_tab(), switch_on("web_page", seed=SEED, draw=True, file=SETTINGS))
-    player = player_of(both)
+    tab, simulator = open_tab(), switch_on("web_page", seed=SEED, draw=True, file=SETTINGS)
+    player = player_of(SideBySide(tab, simulator))
     player.until_asked()
     for game in tour.GAMES:
         assert player.press("A", "A")["screen"] == game
         assert player.finish()["winners"]
         player.press("B")
         player.next()
+    tab.reload()
+    assert player_of(tab).until_asked()["gallery"] == simulator.status()["gallery"] >= 2
 
 
 def test_a_reload_keeps_the_settings_and_the_game(open_tab):
@@ -208,6 +210,14 @@ def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_p
 def test_a_browser_that_cannot_run_it_is_told(open_tab, lacking, cause):
     page = open_tab(f"delete globalThis.{lacking}", starts=False).page
     assert cause in page.get_by_role("alert").inner_text()
+
+
+def test_a_copy_that_was_cut_short_says_so(browser, page_file, tmp_path):
+    whole, half = page_file.read_bytes(), tmp_path / "half.html"
+    half.write_bytes(whole[: len(whole) // 2])
+    with browser.new_page() as page:
+        page.goto(half.as_uri())
+        assert "cut short" in page.get_by_role("alert").inner_text()
 
 
 def test_the_page_is_small_and_replaces_only_its_like(page_file, tmp_path, monkeypatch, capsys):
