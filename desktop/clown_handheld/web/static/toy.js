@@ -2,6 +2,7 @@
 
 const USUAL_BACKLIGHT = 0.8;
 const ASLEEP_MS = 200;
+const CATCH_UP_MS = 8; // a timer always fires a little late, and that must not add up
 
 async function loadBoard(archive) {
   const python = await loadMicroPython({
@@ -79,13 +80,13 @@ class Toy {
     return Math.round(time - this.#poweredAt);
   }
 
-  #pass() {
+  #pass(due = this.#now()) {
     this.#buttons.poll();
     const began = this.#now();
     const period = this.#handheld.step(began);
     if (period < 0) return apologise(`Clown cannot go on. ${this.status().notices.join(" ")}`);
-    const due = began + (this.#asleep ? ASLEEP_MS : period);
-    this.#timer = setTimeout(() => this.#pass(), due - this.#now());
+    const next = Math.max(due, began - CATCH_UP_MS) + (this.#asleep ? ASLEEP_MS : period);
+    this.#timer = setTimeout(() => this.#pass(next), next - this.#now());
   }
 
   #startSpeaker() {
