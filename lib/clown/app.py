@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 28
 _STALL_MS = 100  # a motion goes on from where a longer pass left it, and skips nothing
-_IDLE_SECONDS = 0.016  # under 60 wake-ups a second, and a press still shows within 30 ms
+_IDLE_SECONDS = 0.017  # under 60 wake-ups a second, and a press still shows within 30 ms
 _BRIEF_SECONDS = 0.008
 _SAVE_WHEN_ASKING_MS = 20_000
 _SAVE_WHEN_PLAYING_MS = 180_000
@@ -64,6 +64,12 @@ class App:
             self._recover(error)
             return 0
 
+    def save(self) -> None:
+        self._unsaved_ms = 0
+        if self._session.keep():
+            self._stage.sound.stop()
+            self._session.write()
+
     def _pass(self) -> float:
         """While a question waits, it allocates nothing."""
         stage, controls, clock = self._stage, self._controls, self._clock
@@ -91,7 +97,7 @@ class App:
                 self._scene.refresh()  # the button dips before the move is worked out
             self._resume()
             if self._session.welcome_clowns():
-                self._save()  # now, so that no power cut brings a finished game back
+                self.save()  # now, so that no power cut brings a finished game back
                 return BLINK_MS / 1000
         elif changed or (self._awaits and not stage.power.dimmed and stage.life.advance(elapsed)):
             self._scene.refresh()
@@ -150,7 +156,7 @@ class App:
         if wait.actions and not follows_answer:  # a menu keeps quick presses
             self._controls.forget(self._clock.now)
         if self._session.wants_saving or self._unsaved_ms >= _SAVE_WHEN_PLAYING_MS:
-            self._save()
+            self.save()
         if not follows_answer:
             heap.tidy()
         self._awaits, self._asking_ms = wait.actions, 0
@@ -179,13 +185,7 @@ class App:
         if self._awaits and self._asking_ms < _SAVE_WHEN_ASKING_MS:
             self._asking_ms += elapsed
             if self._asking_ms >= _SAVE_WHEN_ASKING_MS:
-                self._save()
-
-    def _save(self) -> None:
-        self._unsaved_ms = 0
-        if self._session.keep():
-            self._stage.sound.stop()
-            self._session.write()
+                self.save()
 
     def _recover(self, error: Exception) -> None:
         hopeless = self._name == "oops"

@@ -10,7 +10,7 @@ from ..simulator.player import LONG_HOLD_MS, Player
 
 _HOLD_MS = 3000  # a hold acts after so long
 _HAND_MS = 4500  # by then the hand is pointing
-_WATCH_MS = 2000
+_WATCH_MS = 3600  # two rounds of idle life
 _FINE_MS, _GLANCE_MS = 20, 100
 _ARRIVAL_MS = 700  # of the title's visitor
 _LOOK_MS = 150  # before a press, so that what it changes is its own doing

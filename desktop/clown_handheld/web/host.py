@@ -106,7 +106,7 @@ class Handheld:
     def save(self) -> None:
         """A board saves rarely, to spare its flash. A tab can be closed at any moment."""
         if not self._world.console:
-            self._app._save()
+            self._app.save()
             self._tell_page()
 
     def status(self) -> str:

@@ -35,7 +35,7 @@ async def _measure(table: Table) -> None:
     scene.sprites.append(mark)
     table.add_figures()
     await Rest(330)
-    for rank, seat in enumerate(sorted(range(game.players), key=lambda seat: scores[seat])):
+    for rank, seat in enumerate(sorted(range(game.players), key=lambda seat: (scores[seat], seat))):
         figure = table.figures[seat]
         if rise := foot(mark) - figure.top:
             await glide(scene, mark, middle(mark), figure.top, min(20 * abs(rise), 260))

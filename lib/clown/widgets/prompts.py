@@ -68,8 +68,9 @@ class Prompts:
         """The one that matches the button on this board."""
         if not self._controls.has_b and name in ("A", "B"):
             return "button.held" if name == "B" else "button.plain"
-        picture = "button." + self._controls.labels.get(name, name)
-        return picture if self._scene.pack.has(picture) else "button.plain"
+        label = self._controls.labels.get(name, name)
+        is_drawn = label == name or self._scene.pack.has("button." + label)
+        return "button." + (label if is_drawn else "plain")
 
     def hide(self) -> None:
         self._wanted, self._arrows_dip, self._hinted = [], True, 0
