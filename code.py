@@ -17,7 +17,8 @@ else:
         del start  # so that the boot code can leave the heap
     except Exception as error:  # a half-copied file can fail in any way
         print(repr(error))
-        print("Clown: files are missing. Copy code.py, engine, hardware and lib again.")
+        cause = "too little memory" if isinstance(error, MemoryError) else "files are missing"
+        print(f"Clown: {cause}. Install it, or copy code.py, engine, hardware and lib.")
     else:
         if app:
             app.run()

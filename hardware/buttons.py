@@ -31,7 +31,7 @@ class Buttons:
         self._axes = axes
         self._event = keypad.Event()
         self._closed = {name: False for name in self.names}  # noqa: C420
-        self._changed_at = {name: -_SETTLE_MS for name in self.names}  # noqa: C420
+        self._changed_at = {name: _TICKS_MASK // 2 for name in self.names}  # noqa: C420
         self._now = 0
 
     def poll(self, now: int) -> str:

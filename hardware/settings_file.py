@@ -44,8 +44,8 @@ def _our_lines(file: "BinaryIO") -> list[str]:
             continue
         if raw.startswith(b"{\\RTF"):
             raise ValueError("is rich text. Save it as plain text.")
-        value = raw.partition(b"=")[2].lstrip()
-        if value[:3] in (b'"""', b"'''") and value[:3] not in value[3:] and raw[:1] != b"#":
+        value = raw.split(b"#")[0].partition(b"=")[2].lstrip()
+        if value[:3] in (b'"""', b"'''") and raw.count(value[:3]) == 1:
             closing, hidden = value[:3], False
         if raw[:1] == b"[" and not value:
             name = raw.split(b"]")[0].strip(b"[\"' ") + b"."
@@ -54,7 +54,7 @@ def _our_lines(file: "BinaryIO") -> list[str]:
             line = _plain(raw)
             if line[:5] != "CLOWN" and table and line[:1] not in "#":
                 line = table.decode() + (line if value else "")
-            if line[:5] == "CLOWN" and line[5:6] in ("_", "-", ".", " "):
+            if line[:5] == "CLOWN" and line[5:6] in ("_", "-", ".", " ", "="):
                 lines.append(line[5:].lstrip("_-. "))
         if len(lines) > _MOST_LINES:
             raise ValueError(_TOO_LARGE)

@@ -67,7 +67,7 @@ class App:
     def save(self) -> None:
         self._unsaved_ms = 0
         if self._session.keep():
-            self._stage.sound.stop()
+            self._device.speaker.off()  # or a note would drone on during the write
             self._session.write()
 
     def _pass(self) -> float:
@@ -78,6 +78,8 @@ class App:
         if stage.power.sleeps(elapsed, bool(controls.pressed)):
             stage.sound.stop()
             controls.swallow(clock.now)
+            if self._unsaved_ms:  # robots may have played on
+                self.save()
             return _IDLE_SECONDS
         if stage.sound.tune:
             stage.sound.update(elapsed)
@@ -188,17 +190,22 @@ class App:
                 self.save()
 
     def _recover(self, error: Exception) -> None:
-        hopeless = self._name == "oops"
-        self._leave_for("oops")
-        heap.unload()  # first, as the error may be a full heap
-        traceback.print_exception(error)
-        status.report(f"Crashed with {type(error).__name__}.")
+        name, play = self._name, self._session.play
+        was_playing = self._playing is not None or (play is not None and play.name == name)
+        try:
+            self._leave_for("oops")
+            heap.unload()  # first, as the error may be a full heap
+            traceback.print_exception(error)
+            status.report(f"Crashed with {type(error).__name__}.")
+            if was_playing and not isinstance(error, ImportError):
+                self._session.fall_back()
+        except Exception as another:
+            print(repr(another))
+            name = "oops"
         if isinstance(error, ImportError):
             self._give_up(status.explain(error))
-        elif hopeless:
+        elif name == "oops":
             self._give_up("It cannot go on. Switch off and on, or copy Clown again.")
-        else:
-            self._session.fall_back()
 
     def _give_up(self, cause: str) -> None:
         self._name = ""

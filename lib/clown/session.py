@@ -57,15 +57,19 @@ class Session:
     def rematch(self, play: Play) -> str:
         return self._deal(play.name, play.kinds)
 
+    def leave_game(self) -> None:
+        """For good. Clowns that were finished before the others are kept all the same."""
+        if self.play and not self._ended:
+            self._keep_clowns(self.play)
+        self.play, self.wants_saving = None, True
+
     def welcome_clowns(self) -> bool:
-        """True once, as a game or one of its rounds ends. The children's clowns are then kept."""
+        """As a round or a game ends, the children's clowns are kept. True once, if it is a game."""
         play, had_ended, self._ended = self.play, self._ended, self._has_ended()
         if had_ended or not (play and self._ended):
             return False
-        for seat in range(play.game.players):
-            if play.is_person(seat) and play.is_finished(seat):
-                self.gallery.add(play.family, play.pictures(seat))
-        return True
+        self._keep_clowns(play)
+        return play.game.over
 
     def keep(self) -> bool:
         """Take note of the position, and tell whether there is now something to write."""
@@ -78,12 +82,13 @@ class Session:
         return self._fields() != self._saved
 
     def write(self) -> None:
-        self._saved = self._fields()
-        if self._chip.storage is not None:
-            try:
-                save.write(self._chip.storage, self._saved)
-            except (OSError, RuntimeError, ValueError):
-                report("The board refused to save, so a power cut will lose this game.")
+        fields = self._fields()
+        try:
+            if self._chip.storage is not None:
+                save.write(self._chip.storage, fields)
+            self._saved = fields
+        except (OSError, RuntimeError, ValueError):  # the next occasion tries again
+            report("The board refused to save, so a power cut will lose this game.")
 
     def reads_back(self) -> bool:
         return save.read(self._chip.storage) == self._saved
@@ -97,6 +102,11 @@ class Session:
                 report("The saved game crashed twice, and is set aside.")
         self.play = self._saved_play()
         self._ended = self._has_ended()
+
+    def _keep_clowns(self, play: Play) -> None:
+        for seat in range(play.game.players):
+            if play.is_person(seat) and play.is_finished(seat):
+                self.gallery.add(play.family, play.pictures(seat))
 
     def _has_ended(self) -> bool:
         return self.play is not None and self.play.game.phase in (BREAK, OVER)

@@ -87,3 +87,21 @@ def test_ctrl_c_reaches_the_repl(switch_on):
     handheld.world.raise_next = KeyboardInterrupt()
     with pytest.raises(ClownError, match="KeyboardInterrupt"):
         handheld.wait(100)
+
+
+def test_crashes_elsewhere_are_not_blamed_on_a_paused_game(switch_on):
+    handheld = switch_on()
+    player, figures = Player(handheld), saved_game(handheld)
+    for _ in range(3):
+        player.pause()
+        crash(handheld, ValueError())
+        assert player.press("A")["figures"] == figures
+
+
+def test_an_error_while_recovering_ends_on_the_console(switch_on):
+    handheld = switch_on()
+    saved_game(handheld)
+    handheld.drive.files["engine/unpacking.py"] = b"raise MemoryError"
+    app(handheld)._clock.tick = lambda: 1 / 0
+    handheld.wait(500)
+    assert "cannot go on" in handheld.status()["notices"][-1]

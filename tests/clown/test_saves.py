@@ -43,9 +43,8 @@ def test_after_a_cut_at_every_move_a_continues_from_a_true_position(switch_on, g
         saved = position(handheld)
         status = player.answer(player.press("A"))  # this move is lost with the power
         lost = status["figures"]
-        if status["over"] or status["screen"] == "totals":  # an end is saved at once
-            status = status if status["over"] else player.press("A")
-            continue
+        if status["over"]:  # which is saved at once
+            break
         assert reboot(handheld) == saved
         status = player.answer(player.press("A"))
         assert status["figures"] == lost, "switching off changed a roll"
@@ -232,3 +231,24 @@ def test_the_fullest_save_fits_in_the_kilobyte_that_is_read(switch_on):
     handheld.power_cut()
     status = player.until_asked()
     assert (status["game"], status["gallery"]) == ("speed", 30)
+
+
+def test_a_refused_write_is_tried_again(switch_on):
+    handheld = paused_game(switch_on)
+    handheld.world.flash_fault = "refuses"
+    Player(handheld).finish()
+    handheld.world.flash_fault = ""
+    handheld.wait(21_000)
+    assert (reboot(handheld), handheld.status()["gallery"]) == (None, 2)
+
+
+def test_robots_that_play_until_it_sleeps_lose_nothing(switch_on):
+    handheld = switch_on(players=6, **{f"seat_{seat}": "eager" for seat in range(1, 7)}, rounds=9)
+    handheld.drive.files["settings.toml"] += b"CLOWN_GAME = cards"
+    Player(handheld).until_asked()
+    Player(handheld).press("A")
+    handheld.press("A")
+    handheld.wait(301_000)
+    asleep_at = position(handheld)
+    assert asleep_at
+    assert reboot(handheld) == asleep_at

@@ -69,7 +69,7 @@ class Page:
                     return 1 if stop > home else -1
             elif action == "A":
                 await stage.gags.perform("trick", self._figures[stop])
-            elif action in ("UP", PAUSE) and stop < home:
+            elif action in ("UP", PAUSE) and stop < home and stage.controls.pressed != "START":
                 had_room = self._gallery.flip_favourite(self._first + stop)
                 stage.sound.play(sound.COMFORT if had_room else sound.HONK)
                 show(self._hearts[stop], self._gallery.is_favourite(self._first + stop))

@@ -3,6 +3,7 @@
 from .. import variants
 from ..play import KINDS, PERSON, SEATS
 from ..runtime import sound
+from ..runtime.controls import PAUSE
 from ..session import Session
 from ..widgets.cursor import Cursor
 from ..widgets.menu import STEPS
@@ -26,7 +27,7 @@ async def run(stage: Stage, session: Session) -> str:
         cursor.point_at(stop)
         caption.show(stage.words.translate("go" if stop is go else (kinds + [EMPTY])[index]))
         action = await stage.prompts.browse("go" if stop is go else "flip")
-        if action == "B":
+        if action in ("B", PAUSE):  # with no arrows, B is "next", and a long hold leads back
             return "players"
         if action == "A" and stop is go:
             return session.start(kinds)

@@ -30,7 +30,7 @@ async def run(stage: Stage, session: Session) -> str:
         session.settings["game"] = choice
         return "players"
     if choice == "leave":
-        session.play, session.wants_saving = None, True
+        session.leave_game()
         return "title"
     return session.play.name if session.play and choice == "resume" else choice
 

@@ -3,6 +3,7 @@
 from displayio import Group, TileGrid
 
 from ..graphics.scene import Scene, place
+from ..play import CARD_COSTUMES
 
 _FACES = {"part": (6, 6), "size": (4, 25)}  # which part it is, and how many pictures a part has
 
@@ -41,6 +42,5 @@ class Figure:
         return (self.parts[part], self.pictures[part] % each) if part < len(self.parts) else None
 
     def costume(self, part: int) -> int:
-        """Whose it is, as a place in the art's CAST. The cards have none of the fourth clown's."""
-        picture = self.pictures[part]
-        return (0, 1, 2, 4, 5)[picture % 5] if "size" in self.family else picture % 6
+        """Its place in the cast."""
+        return self.pictures[part] % (CARD_COSTUMES if self.family[:4] == "size" else 6)

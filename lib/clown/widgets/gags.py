@@ -91,7 +91,7 @@ class Gags:
                     motion = glide(scene, sprite, x, y, 10 * tens, arc)
             await (motion or Rest(10 * tens))
         for sprite in props.values():
-            show(sprite, False)
+            sprite.x = -1000
         scene.refresh()  # or they would go with all that is between them
         for sprite in props.values():
             group.remove(sprite)

@@ -211,3 +211,10 @@ def test_any_seat_can_be_made_a_robot_by_button(switch_on):
     assert player.press("A", "LEFT", "LEFT", "LEFT", "A")["screen"] == "robots"
     player.press("A", "A", "RIGHT", "RIGHT", "A", "RIGHT", "RIGHT", "A")
     assert session(handheld).play.kinds == ["clever", "person", "person"]
+
+
+def test_with_no_arrows_a_hold_leads_back_from_the_robots(switch_on):
+    player = Player(switch_on(CLUE))
+    player.until_asked()
+    assert player.press("A", *"B" * 5, "A")["screen"] == "robots"
+    assert player.pause()["screen"] == "players"

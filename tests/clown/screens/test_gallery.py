@@ -59,6 +59,7 @@ def test_each_round_s_clowns_join_once_and_unfinished_ones_never(switch_on):
     while status["screen"] == "cards":
         status = player.press("A")
     assert (len(status["figures"][0]), status["gallery"]) == (6, 1)
+    player.pause()
     handheld.power_cut()
     player.until_asked()
     status = player.press("A", "A", "A")
@@ -83,7 +84,7 @@ def test_the_dressing_room_keeps_a_clown_once(switch_on):
 def test_the_oldest_makes_room_and_favourites_stay(switch_on):
     handheld = switch_on()
     player = filled(handheld, 30)
-    assert player.press("LEFT", "A", "LEFT", "LEFT", "UP", "B")["screen"] == "title"
+    assert player.press("LEFT", "A", "LEFT", "LEFT", "UP", "START", "B")["screen"] == "title"
     handheld.power_cut()
     player.until_asked()
     gallery = session(handheld).gallery
@@ -136,6 +137,7 @@ def test_mashing_loses_no_clown_and_a_parent_can_empty_it(switch_on):
     player.press("LEFT", "A")
     for _ in range(150):
         handheld.press(chance.choice(["UP", "DOWN", "LEFT", "RIGHT", "START", "SELECT"]))
+    player.until_asked()
     assert player.press("B")["screen"] == "title"
     assert kept(handheld) == before
     player.next(4)
@@ -156,3 +158,13 @@ def test_bytes_that_are_no_clowns_give_an_empty_gallery(switch_on, packed):
     Player(handheld).until_asked()
     gallery = type(session(handheld).gallery)
     assert (len(gallery(packed)), len(gallery(bytes([0, *dice_clown(5)]) * 30))) == (0, 30)
+
+
+def test_a_finished_clown_is_kept_when_its_round_is_left(switch_on):
+    player = Player(switch_on(game="cards", deck="double"))
+    status = player.start()
+    while len(status["figures"][0]) < 6:
+        status = player.press("B" if status["seat"] else "A")
+    player.pause()
+    player.next()
+    assert player.hold()["gallery"] == 1
