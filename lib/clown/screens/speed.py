@@ -92,10 +92,11 @@ class SpeedTable(CardTable):
 
     async def _wait_if_put_down(self) -> None:
         controls = self.stage.controls
-        self.enliven(list(self._buttons))
         self._quiet_beats = self._quiet_beats + 1 if controls.presses == self._presses else 0
         if self._quiet_beats >= _QUIET_BEATS:
+            self.enliven(list(self._buttons))
             await self.stage.prompts.await_anybody()
+            self.enliven([])
             await Rest()  # so that this press is no answer
             self._quiet_beats = 0
         self._presses = controls.presses

@@ -1,7 +1,9 @@
 """A beam in a seat's colour. It travels down in bands: all at once would take several frames."""
 
+from displayio import TileGrid
+
 from ..graphics.motion import HOP_MS, animate
-from ..graphics.scene import Scene, show
+from ..graphics.scene import Scene
 from ..graphics.tween import WHOLE, Tween
 
 SWEEP_HOPS = 2
@@ -11,8 +13,8 @@ class Spotlight:
     def __init__(self, scene: Scene, picture: str) -> None:
         self._scene = scene
         self._picture = picture
-        self._bands = scene.add_group()
-        self._count = scene.pack.number("bands")
+        self._group = scene.add_group()
+        self._bands: list[TileGrid | None] = [None] * scene.pack.number("bands")  # only while lit
         self._sweep: Tween | None = None
         self._reached = self._x = 0
         self.seat: int | None = None
@@ -26,14 +28,16 @@ class Spotlight:
         return self._sweep
 
     def _draw(self, progress: int) -> None:
-        scene, bands = self._scene, self._bands
-        while self._reached * WHOLE < progress * self._count:
-            if self._reached == len(bands):  # made at first need, which spares a new screen's time
-                band = scene.add(self._picture, 0, 0, self._reached, bands)
-                band.y = scene.floor * self._reached // self._count
-            band = bands[self._reached]  # type: ignore[assignment]
+        while self._reached * WHOLE < progress * len(self._bands):
+            self._turn(self._reached)
             self._reached += 1
-            show(band, self.seat is not None)
-            if self.seat is not None:
-                band.x = self._x - band.tile_width // 2
-                band.pixel_shader = scene.pack.palette(self._picture, self.seat * self._count)
+
+    def _turn(self, index: int) -> None:
+        scene, band, count = self._scene, self._bands[index], len(self._bands)
+        if self.seat is not None:
+            band = self._bands[index] = band or scene.add(self._picture, 0, 0, index, self._group)
+            band.x, band.y = self._x - band.tile_width // 2, scene.floor * index // count
+            band.pixel_shader = scene.pack.palette(self._picture, self.seat * count)
+        elif band:
+            self._group.remove(band)
+            self._bands[index] = None
