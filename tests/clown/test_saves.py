@@ -111,7 +111,8 @@ def test_steady_play_writes_every_three_minutes_and_as_a_game_ends(switch_on, ga
     while handheld.now_ms < 31 * 60_000:
         handheld.wait(1500)
         player.press("A")
-    assert 8 <= handheld.world.erases <= 16  # 10,000 erases then last over 300 hours
+    # At worst, a game ends just after a timed write. 10,000 erases then last 250 hours.
+    assert 8 <= handheld.world.erases <= 31 * 2 / 3
 
 
 def test_a_finished_or_abandoned_game_is_not_offered(switch_on):
