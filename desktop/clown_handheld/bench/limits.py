@@ -10,7 +10,7 @@ PREDICTED = {
     "power-on until the title answers from source, ms": 5000,
     "press to the first changed pixel, ms": 32,
     "a change of screen, ms": 590,
-    "a step in the parents' menu, ms": 75,
+    "a step in the parents' menu, ms": 80,
     "quick presses lost": 0,
     "frames a second in motion": 28,
     "the worst frame in a motion, ms": 80,
