@@ -50,8 +50,9 @@ def test_a_game_saved_by_the_simulator_goes_on_and_comes_back(
 
     play("wait 5000,press A,wait 2000,press A,wait 2000,press A,wait 3000,press START,wait 2000")
     saved = (tmp_path / "nvm.bin").read_bytes()
+    # The shot falls between two fidgets, whose order depends on how long the title waited.
     steps = (
-        "status,wait 6000,press A,wait 2000,press A,wait 5000,status,shot {},press START,wait 2000"
+        "status,wait 6000,press A,wait 2000,press A,wait 4200,status,shot {},press START,wait 2000"
     )
     simulated = play(steps.format(tmp_path / "simulated.png"))
     saved_by_simulator = (tmp_path / "nvm.bin").read_bytes()
