@@ -16,6 +16,7 @@ from clown_handheld.simulator.player import Player
 from clown_handheld.simulator.simulator import Simulator
 
 SLEEP = "import time\nwhile True:\n    time.sleep(0.1)\n"
+BOOT_MS = 4000  # a PicoSystem is slower than a Pico, as it draws its console
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +32,7 @@ def running(firmware):
         def make(program, **options):
             files = {"code.py": (program + SLEEP).encode()}
             emulator = Emulator(firmware, files, node=node, **options)
-            emulator.wait(2500)
+            emulator.wait(BOOT_MS)
             return emulator
 
         yield make
@@ -119,7 +120,7 @@ def test_nvm_and_the_battery_outlast_a_power_cut(running, firmware):
     assert emulator.serial == "255 3.9\n"
     emulator.world.millivolts = 3100
     emulator.power_cut()
-    emulator.wait(2500)
+    emulator.wait(BOOT_MS)
     assert emulator.serial == "254 3.1\n"
     assert (emulator.world.flash[0], emulator.status()["erases"]) == (253, 1)
 
