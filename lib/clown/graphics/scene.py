@@ -64,11 +64,9 @@ class Scene:
     ) -> TileGrid:
         pack = self.pack
         sprite = TileGrid(pack.bitmap(name, index), pixel_shader=pack.palette(name, index))
-        return self._put(sprite, x, y, group)
-
-    def add_copy(self, sprite: TileGrid, x: int, y: int, group: Group | None = None) -> TileGrid:
-        """The same picture once more, without its pixels taking up heap twice."""
-        return self._put(TileGrid(sprite.bitmap, pixel_shader=sprite.pixel_shader), x, y, group)
+        place(sprite, x, y)
+        (self.sprites if group is None else group).append(sprite)
+        return sprite
 
     def add_group(self, x: int = 0, y: int = 0, scale: int = 1) -> Group:
         group = Group(scale=scale, x=x, y=y)
@@ -100,11 +98,6 @@ class Scene:
 
     def remove(self, sprite: TileGrid | Group) -> None:
         self.sprites.remove(sprite)
-
-    def _put(self, sprite: TileGrid, x: int, y: int, group: Group | None) -> TileGrid:
-        place(sprite, x, y)
-        (self.sprites if group is None else group).append(sprite)
-        return sprite
 
     def _pitch_tent(self, root: Group) -> None:
         try:
