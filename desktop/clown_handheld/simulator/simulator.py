@@ -161,8 +161,9 @@ class Simulator(Handheld):
                 depth += code.co_filename.startswith(DRIVE_PREFIX) and not code.co_flags & _ON_HEAP
                 caller = caller.f_back
             name = frame.f_code.co_name
-            if self.world.meter and not name.endswith("comp>"):  # which Python 3.12 inlines
-                self.world.meter.count("entry")
+            meter = self.world.meter
+            if meter and meter.owns(frame) and not name.endswith("comp>"):  # 3.12 inlines those
+                meter.count("entry")
             self.depths[name] = max(self.depths.get(name, 0), depth)
             if depth > DEEPEST_STACK:
                 raise _Halt(f"{name} is {depth} calls deep, over the limit of {DEEPEST_STACK}")

@@ -4,6 +4,7 @@ import functools
 import math
 from collections import defaultdict
 from collections.abc import Mapping
+from types import FrameType
 from typing import TypeVar
 
 from ..compositor.geometry import Area
@@ -31,6 +32,10 @@ class Meter:
         self._names: set[str] = set()
         self._sector: tuple[str, int] | None = None  # the one that the file system holds
         self.builtins = {LOG: self._log.append, SCAN: self._scan}
+
+    def owns(self, frame: FrameType) -> bool:
+        """Python's collector may close the coroutines of an earlier power-on at any moment."""
+        return frame.f_builtins.get(LOG) is self.builtins[LOG]
 
     def count(self, cause: str, amount: float = 1) -> None:
         self.counts[cause] += amount
