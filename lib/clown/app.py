@@ -47,9 +47,6 @@ class App:
         if screen != "title":  # which keeps the first picture's logo
             scene.wipe()
         status.peek = self._peek
-        stage = self._stage
-        heap.drop_constructors(self, device, device.buttons, scene, scene.pack, session, stage)
-        heap.drop_constructors(stage.controls, stage.power, stage.prompts, stage.life)
 
     def run(self) -> None:
         """Returns only if there can be no game."""

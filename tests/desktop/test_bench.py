@@ -1,25 +1,12 @@
-"""Plain `clown bench` notices a drive that has become slower or larger."""
+"""Plain `clown bench` notices a drive that has become larger."""
 
 import shutil
 from functools import partial
 
 import pytest
 
-from clown_handheld.bench import heap, predictions
-from clown_handheld.deploy.drive import drive_files
+from clown_handheld.bench import heap
 from clown_handheld.simulator.micropython import MicroPython
-
-
-def test_needless_work_at_power_on_is_past_its_limit(monkeypatch):
-    def slower(board):
-        files = drive_files(board)
-        return files | {"code.py": b"for n in range(30_000): pair = [n, n]\n" + files["code.py"]}
-
-    (before,) = predictions.figures_from_source()
-    monkeypatch.setattr(predictions, "drive_files", slower)
-    (after,) = predictions.figures_from_source()
-    assert after.value > before.value + 1000
-    assert after.fails
 
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")

@@ -1,4 +1,4 @@
-"""`clown bench`: predicted times, and the heap on MicroPython. See docs/performance.md."""
+"""`clown bench`: exact counts, and the heap on MicroPython. See docs/performance.md."""
 
 import multiprocessing
 import signal
@@ -8,7 +8,7 @@ from functools import partial
 from .. import ClownError
 from ..simulator.boards import SUPPORTED
 from ..simulator.micropython import require_micropython
-from . import engine_cost, heap, predictions, timing, web
+from . import engine_cost, heap, web
 from .figure import Figure
 
 BOARDS = ("pybadge", "pimoroni_picosystem")
@@ -16,13 +16,11 @@ BOARDS = ("pybadge", "pimoroni_picosystem")
 _UNLIKE = [board for board in SUPPORTED if not board.partition("raspberry_pi_pico")[2]]
 
 _Job = tuple[str, Callable[[], list[Figure]]]
-_PREDICTED = "Times are predictions for a Pico, from counts in the simulator. No firmware ran."
 
 
 def bench(*, quick: bool) -> None:
     require_micropython()
     labels, measures = zip(*_jobs(quick), strict=True)
-    print(_PREDICTED, flush=True)
     failed = []
     # Ctrl-C is for this process, which then ends the workers.
     processes = multiprocessing.get_context("spawn")
@@ -44,10 +42,7 @@ def _report(label: str, figures: list[Figure]) -> list[str]:
 
 
 def _jobs(quick: bool) -> list[_Job]:
-    jobs: list[_Job] = [
-        ("predicted", partial(predictions.figures, subject)) for subject in timing.SUBJECTS
-    ]
-    jobs += [("predicted", predictions.figures_from_source), ("engine", engine_cost.figures)]
+    jobs: list[_Job] = [("engine", engine_cost.figures)]
     jobs += [(board, partial(heap.idle_figures, board)) for board in BOARDS]
     if not quick:
         jobs += [(board, partial(heap.leak_figures, board)) for board in BOARDS[-1:]]

@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from .. import ClownError
 from .mpy import HEADER
-from .slimming import with_slim_modules
 
 _MICROPYTHON_HEADER = b"M\x06"
 
@@ -19,25 +18,23 @@ class NoCompiler(ClownError):
 def compile_modules(files: dict[str, bytes]) -> dict[str, bytes]:
     """These files, with .mpy files in place of the .py ones."""
     compiled = {}
-    for path, data in with_slim_modules(files).items():
+    for path, data in files.items():
         name = PurePosixPath(path)
         if name.suffix == ".py":
-            # Tracebacks get the name without its folders, since it stays in the board's heap.
-            shown = name.parent.name + ".py" if name.stem == "__init__" else name.name
-            compiled[str(name.with_suffix(".mpy"))] = compile_module(shown, data)
+            compiled[str(name.with_suffix(".mpy"))] = compile_module(path, data)
         else:
             compiled[path] = data
     return compiled
 
 
 @cache
-def compile_module(name: str, source: bytes) -> bytes:
-    """Without line numbers, which would take heap and, once slimmed, not be the source's."""
+def compile_module(path: str, source: bytes) -> bytes:
+    """Compile one module. It keeps its line numbers, so that a traceback can be followed."""
     with TemporaryDirectory() as folder:
-        Path(folder, name).write_bytes(source)
-        complaint = _run_mpy_cross(folder, "-O3", "-o", "out.mpy", "--", name)
+        Path(folder, "in.py").write_bytes(source)
+        complaint = _run_mpy_cross(folder, "-s", path, "-o", "out.mpy", "in.py")
         if complaint:
-            raise ClownError(f"cannot compile {name}: {complaint}")
+            raise ClownError(f"cannot compile {path}: {complaint}")
         code = Path(folder, "out.mpy").read_bytes()
     if not code.startswith(_MICROPYTHON_HEADER):
         raise NoCompiler("this mpy-cross writes another format than CircuitPython's")

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from .compositor import font, layers, pixels
 from .compositor.geometry import Area, Transform
-from .cost.drawing import drawing_work
 from .firmware.world import World
 from .panel import as_rgb, panel_of
 
@@ -52,17 +51,9 @@ class Canvas:
     def send(self, command: int, data: bytes, baudrate: int) -> None:
         panel, sent, changed = self.panel, 1 + len(data), self.panel.changed_pixels
         area = panel.receive(command, data)
-        if meter := self._world.meter:
-            meter.send(sent, baudrate, {}, area, panel.glass)
-            self.note_light()
-        else:
-            self._world.advance(sent * 8_000_000 // baudrate)
+        self._world.advance(sent * 8_000_000 // baudrate)
         if area:
             self._report(Refresh(sent, panel.changed_pixels - changed, False))
-
-    def note_light(self) -> None:
-        if self._world.meter:
-            self._world.meter.light(self.panel.shows and self._world.backlight > 0)
 
     def refresh(self, baudrate: int) -> None:
         is_cut, self._is_cut = self._is_cut, False
@@ -71,20 +62,15 @@ class Canvas:
             self._root.collect_changes(changes)
         areas = [part for area in reversed(changes) if area and (part := area & self._whole)]
         self._root.finish_refresh()
-        panel, meter = self.panel, self._world.meter
-        stack = self._root.from_the_top() if areas or meter else []
-        if meter:
-            meter.count("layer checked", len(stack))
-            meter.spend("refresh")
+        panel = self.panel
+        stack = self._root.from_the_top() if areas else []
         sent, changed = panel.bus_bytes, panel.changed_pixels
         for area in (panel.widened(area) & self._whole for area in areas):
             panel.paint(panel.glass[area.within(self._whole)], _composed(stack, area))
-            size, rows = panel.transmit(area), panel.rows_in_a_chunk(area)
-            if meter:
-                meter.send(size, baudrate, drawing_work(stack, area, rows), area, panel.glass)
+            panel.transmit(area)
         if sent := panel.bus_bytes - sent:
             self._report(Refresh(sent, panel.changed_pixels - changed, is_cut))
-            self._world.advance(0 if meter else sent * 8_000_000 // baudrate)
+            self._world.advance(sent * 8_000_000 // baudrate)
 
     def drawn_afresh(self) -> NDArray[np.uint16]:
         """What `panel.glass` would hold after a refresh of everything."""

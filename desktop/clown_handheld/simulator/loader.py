@@ -15,8 +15,6 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import IO, Any
 
-from .cost.counting import with_logging
-from .cost.meter import Meter
 from .firmware import MODULES
 from .firmware.world import World
 
@@ -55,11 +53,10 @@ class Drive:
 class Loader:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._meter: Meter | None = world.meter
         self.modules: dict[str, Any] = {"array": array, "struct": struct}
         # CPython has no small heap to collect or to measure; the MicroPython runs have these two.
         free = world.facts.get("heap", 162_720)  # or else a Pico's; the drive makes choices by it
-        self._offer("gc", collect=self._collect, mem_free=lambda: free, mem_alloc=lambda: 0)
+        self._offer("gc", collect=lambda: None, mem_free=lambda: free, mem_alloc=lambda: 0)
         self._offer("micropython", const=lambda value: value)
         self._stand_ins: dict[str, Any] = {}
         self._stand_in("chip").world = world
@@ -71,7 +68,6 @@ class Loader:
             "__import__": self._import,
             "open": self._stand_in("files").File,
             "print": world.print,
-            **(self._meter.builtins if self._meter else {}),
         }
 
     def run_code_py(self) -> None:
@@ -81,10 +77,6 @@ class Loader:
     def _offer(self, name: str, **functions: object) -> None:
         self.modules[name] = ModuleType(name)
         vars(self.modules[name]).update(functions)
-
-    def _collect(self) -> None:
-        if self._meter:
-            self._meter.collect()
 
     def _import(
         self,
@@ -106,8 +98,6 @@ class Loader:
             parent, _, child = name.rpartition(".")
             package = self._load(parent) if parent else None
             path = self._find(name)
-            if self._meter:
-                self._charge_search(self._meter, name, path)
             if path is None:
                 raise ImportError(f"no module named '{name}'")
             module = self.modules[name] = ModuleType(name)
@@ -131,23 +121,10 @@ class Loader:
                 return stem + ".py"
         return None
 
-    def _charge_search(self, meter: Meter, name: str, path: str | None) -> None:
-        """A top-level name is tried twice in the root, and then in lib."""
-        stem = name.replace(".", "/")
-        in_lib = not path or path.startswith("lib/")
-        for folder in ["", "", "lib/"][-1 if "." in name else 0 :] if in_lib else [""]:
-            meter.seek_module(folder + stem)
-        if path and path.endswith("/__init__.py"):
-            meter.seek_module(path.removesuffix(".py"))
-
     def _execute(self, module: ModuleType, path: str) -> None:
         source = self._world.drive.files.get(path, b"")  # a package needs no __init__.py
-        if self._meter and path in self._world.drive.files:
-            self._meter.load(path, source)
-        # It stands for the usual, compiled install, unless it is told to be as slow as source.
-        file = path if self._meter and not self._meter.compiled else path[:-2] + "mpy"
-        vars(module).update(__builtins__=self._builtins, __file__=file)
-        exec(_compile(source, DRIVE_PREFIX + path, bool(self._meter)), vars(module))
+        vars(module).update(__builtins__=self._builtins, __file__=path[:-2] + "mpy")
+        exec(_compile(source, DRIVE_PREFIX + path), vars(module))
 
     def _stand_in(self, name: str) -> Any:
         if name not in self._stand_ins:
@@ -170,9 +147,8 @@ class Loader:
 
 
 @functools.lru_cache(maxsize=512)
-def _compile(source: bytes, filename: str, metered: bool = False) -> CodeType:
+def _compile(source: bytes, filename: str) -> CodeType:
     """A board skips annotations, so the names in them need not exist."""
     flags = __future__.annotations.compiler_flag
-    program = with_logging(source, filename) if metered else source
-    code: CodeType = compile(program, filename, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
     return code

@@ -6,21 +6,16 @@ import threading
 import traceback
 from collections.abc import Callable
 from types import FrameType
-from typing import Literal
 
 from PIL import Image
 
 from .. import ClownError
 from ..deploy.drive import drive_files
-from ..deploy.manifest import with_manifest
-from ..deploy.slimming import with_slim_modules
 from .boards import board_facts
 from .canvas import Canvas
-from .cost.meter import Meter
 from .firmware.world import World
 from .handheld import Handheld, Status, status_without_game
 from .loader import DRIVE_PREFIX, Drive, Loader
-from .timeline import Timeline
 
 DEEPEST_STACK = 15  # a board's ends at about 22 small frames
 _ON_HEAP = inspect.CO_COROUTINE  # its frame takes nothing of the stack that ends so soon
@@ -31,11 +26,7 @@ class _Halt(BaseException):
 
 
 class Simulator(Handheld):
-    """Power comes on with the first wait, so `world` and `drive` can be prepared before it.
-
-    With `costs`, the drive's work takes as long as on a Pico that has it in that form, and the
-    `timeline` is kept.
-    """
+    """Power comes on with the first wait, so `world` and `drive` can be prepared before it."""
 
     def __init__(
         self,
@@ -44,17 +35,14 @@ class Simulator(Handheld):
         seed: int = 0,
         settings: bytes | None = None,
         draw: bool = True,
-        costs: Literal["compiled", "source"] | None = None,
     ) -> None:
         facts = board_facts(board_id, settings)
         super().__init__(facts)
         files = drive_files()
-        if costs == "compiled":  # then it is this form whose work counts
-            files = with_manifest(with_slim_modules(files))
         self.drive = Drive(files | ({} if settings is None else {"settings.toml": settings}))
         self.serial = ""
         self.on_serial: Callable[[str], object] | None = None
-        self.watches_stack = costs is not None  # which makes a run seven times as slow
+        self.watches_stack = False  # which makes a run seven times as slow
         self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
@@ -66,8 +54,6 @@ class Simulator(Handheld):
         self._thread: threading.Thread | None = None
         self._drive_may_run, self._caller_may_run = threading.Semaphore(0), threading.Semaphore(0)
         self._cutting = False
-        self._costs = costs
-        self._fit_meter()
 
     def status(self) -> Status:
         world, panel = self.world, self.canvas.panel
@@ -103,7 +89,6 @@ class Simulator(Handheld):
         self._cutting, self.serial = False, ""
         self.canvas.panel.switch(on=False)
         self.world.power_on()
-        self._fit_meter()
 
     def close(self) -> None:
         self.power_cut()
@@ -112,13 +97,6 @@ class Simulator(Handheld):
         return bool(self.serial) and (
             self.world.console or (not self.world.backlight and not self.canvas.refreshes)
         )
-
-    def _fit_meter(self) -> None:
-        if self._costs:
-            facts = self.world.facts
-            side = max(module["width"], module["height"]) if (module := facts["module"]) else 0
-            self.timeline = Timeline(*(side, side) if side else facts["display"])
-            self.world.meter = Meter(self.world, self.timeline, compiled=self._costs == "compiled")
 
     def _set_button(self, button: str, down: bool) -> None:
         self.world.set_button(button, down)
@@ -137,7 +115,6 @@ class Simulator(Handheld):
 
     def _power_on(self) -> None:
         try:
-            self.world.spend("start of the firmware")
             self.loader = Loader(self.world)
             sys.settrace(self._watch_stack if self.watches_stack else None)
             self.loader.run_code_py()
@@ -150,8 +127,6 @@ class Simulator(Handheld):
         if not self._cutting:
             self._caller_may_run.release()
             self._drive_may_run.acquire()
-            if self.world.meter:  # telling its status has run some of the drive's code
-                self.world.meter.forget_work()
         if self._cutting:
             raise _Halt("the power was cut")
 
@@ -164,9 +139,6 @@ class Simulator(Handheld):
                 depth += code.co_filename.startswith(DRIVE_PREFIX) and not code.co_flags & _ON_HEAP
                 caller = caller.f_back
             name = frame.f_code.co_name
-            meter = self.world.meter
-            if meter and meter.owns(frame) and not name.endswith("comp>"):  # 3.12 inlines those
-                meter.count("entry")
             self.depths[name] = max(self.depths.get(name, 0), depth)
             if depth > DEEPEST_STACK:
                 raise _Halt(f"{name} is {depth} calls deep, over the limit of {DEEPEST_STACK}")

@@ -64,7 +64,7 @@ class _Canvas:
     def _ignore(self, *_: object, **__: object) -> None:
         """There is no panel to set up."""
 
-    switch = connect = note_light = _ignore
+    switch = connect = _ignore
 
 
 class Handheld:

@@ -62,12 +62,6 @@ def tidy() -> None:
     gc.collect()
 
 
-def drop_constructors(*only_ones: object) -> None:
-    """There will be no second of their kinds, so the code that made them can go."""
-    for each in only_ones:
-        type(each).__init__ = None  # type: ignore[method-assign, assignment]
-
-
 def has_room_for_fun() -> bool:
     """Whether a few large pictures that the game can do without would fit."""
     try:

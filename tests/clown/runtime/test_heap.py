@@ -3,7 +3,6 @@
 import pytest
 
 from clown_handheld.simulator.player import Player
-from clown_handheld.simulator.simulator import Simulator
 from looking import PICO, app
 
 PICO_W = "raspberry_pi_pico_w"
@@ -19,15 +18,6 @@ def test_the_title_loads_a_saved_game_s_screen_where_there_is_room(switch_on, bo
     assert player.until_asked()["screen"] == "title"
     assert ("clown.screens.dice" in handheld.loader.modules) == is_loaded
     assert player.press("A")["screen"] == "dice"
-
-
-@pytest.mark.parametrize(("form", "is_roomy"), [("compiled", True), ("source", False)])
-def test_a_pico_has_room_to_spare_only_for_compiled_code(form, is_roomy):
-    with Simulator(PICO, costs=form) as handheld:
-        player = Player(handheld)
-        player.until_asked()
-        assert player.press("A")["screen"] == "players"
-        assert ("clown.screens.title" in handheld.loader.modules) == is_roomy
 
 
 def test_a_game_holds_no_captions_and_they_come_back_on_demand(switch_on):

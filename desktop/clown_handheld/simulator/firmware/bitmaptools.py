@@ -12,8 +12,6 @@ def readinto(bitmap: Bitmap, file: File, bits_per_pixel: int) -> None:
     data = file.read(size) if world.canvas else None
     if (file.skip(size) if data is None else len(data)) < size:
         raise EOFError
-    world.spend("read", bitmap.height)
-    world.spend("pixel unpacked", bitmap.width * bitmap.height)
     if world.canvas:
         bitmap.twin.load(data, bits_per_pixel)
 
@@ -38,7 +36,6 @@ def blit(
     y2 = whole("y2", height if y2 is None else y2, whole("y1", y1, 0, height), height)
     if dest_bitmap.bits_per_value < source_bitmap.bits_per_value:
         raise ValueError("source palette too large")
-    world.spend("pixel blitted", (x2 - x1) * (y2 - y1))
     if world.canvas:
         corners = x1, y1, x2, y2
         dest_bitmap.twin.blit(source_bitmap.twin, x, y, corners, skip_source_index, skip_dest_index)

@@ -13,8 +13,6 @@ def module_has(**pins: Pin | None) -> bool:
 
 def shine(level: float) -> None:
     world.backlight = level
-    if world.canvas:
-        world.canvas.note_light()
 
 
 class DisplayBus:

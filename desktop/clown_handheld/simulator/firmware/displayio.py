@@ -54,7 +54,6 @@ class Bitmap(_Native, bytearray):
         _store(self, "height", whole("height", height, 0, 32767))
         _store(self, "bits_per_value", bits)
         size = buffer_size(self)
-        world.spend("byte of a bitmap", size)
         super().__init__(size if _canvas else max(size - _BITMAP_EXCESS, 0))
         if _canvas:
             _store(self, "twin", _canvas.Bitmap(self, width, height, bits))
@@ -84,7 +83,6 @@ class Bitmap(_Native, bytearray):
 
     def fill(self, value: int) -> None:
         whole("value", value, 0, (1 << self.bits_per_value) - 1)
-        world.spend("byte filled", buffer_size(self))
         if _canvas:
             self.twin.fill(value, 0, 0, self.width, self.height)
 

@@ -14,10 +14,7 @@ class File:
     def __init__(self, path: str, mode: str = "r") -> None:
         if mode not in ("r", "rb"):
             raise OSError(_READ_ONLY, "Read-only filesystem")
-        if world.meter:
-            world.meter.look_up(path)
-            world.spend("open")
-        self._file, self._path = world.drive.open(path, mode), path
+        self._file = world.drive.open(path, mode)
 
     def __enter__(self) -> "File":
         return self
@@ -34,26 +31,21 @@ class File:
         raise StopIteration
 
     def read(self, size: int = -1) -> "Any":
-        data = self._file.read(size)
-        self._charge(len(data))
-        return data
+        return self._file.read(size)
 
     def readline(self, size: int = -1) -> "Any":
-        line = self._file.readline(size)
-        world.spend("byte of a line", len(line))
-        self._charge(len(line))
-        return line
+        return self._file.readline(size)
 
     def readinto(self, buffer: "Any") -> int:
         if isinstance(buffer, Bitmap) and not world.canvas:  # its buffer is only ballast
             return self.skip(buffer_size(buffer))
-        return self._charge(self._file.readinto(buffer))
+        return int(self._file.readinto(buffer))
 
     def skip(self, size: int) -> int:
         """Reads into nowhere."""
         start = self.tell()
         end = min(start + size, max(start, self._file.seek(0, 2)))
-        return self._charge(self._file.seek(end) - start)
+        return self.seek(end) - start
 
     def seek(self, offset: int, whence: int = 0) -> int:
         return int(self._file.seek(offset, whence))
@@ -63,8 +55,3 @@ class File:
 
     def close(self) -> None:
         self._file.close()
-
-    def _charge(self, size: int) -> int:
-        if world.meter:
-            world.meter.read(self._path, self.tell() - size, size)
-        return size

@@ -29,6 +29,5 @@ class FourWire(DisplayBus):
         else:
             heard = not world.facts.get("module")  # which is then the one that is watched
         super().__init__(whole("baudrate", baudrate, 1, 0x3FFFFFFF), heard)
-        world.spend("firmware call")
         if reset:
             world.advance(_RESET_MICROSECONDS)

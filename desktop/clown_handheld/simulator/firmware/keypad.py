@@ -42,7 +42,6 @@ class _Scanner:
         return self._overflowed
 
     def get_into(self, event: Event) -> bool:
-        world.spend("firmware call")
         self.catch_up()
         if not self._queue:
             return False

@@ -45,8 +45,7 @@ class _Nvm:
                 byte = after[at - end] if at < last else blank
             flash[at] = byte | 0x10 if world.flash_fault == "worn" and at % 7 == 0 else byte
             if at % _CHUNK == _CHUNK - 1:
-                written = not appending or start <= at < end + _CHUNK
-                world.spend("byte of flash", _CHUNK * written, _PROGRAM_MICROSECONDS)
+                world.advance(_PROGRAM_MICROSECONDS)
 
     def _erase(self, first: int, unit: int, blank: int) -> None:
         world.erases += 1
@@ -56,7 +55,7 @@ class _Nvm:
                     # Cells drift to 1 one by one. The ESP32 just drops its blob.
                     half_way = blank and stage < _ERASE_STAGES
                     world.flash[at] = world.flash[at] | 1 << (at + stage) % 8 if half_way else blank
-            world.spend("fifth of an erase", 1, _ERASE_MICROSECONDS // _ERASE_STAGES)
+            world.advance(_ERASE_MICROSECONDS // _ERASE_STAGES)
 
 
 nvm = _Nvm() if world.flash else None

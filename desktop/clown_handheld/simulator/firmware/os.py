@@ -4,16 +4,10 @@ _FOLDER, _FILE = 0x4000, 0x8000
 
 
 def listdir(path: str) -> list[str]:
-    names = list(world.drive.listdir(path))
-    if world.meter:
-        world.meter.look_up(path)
-        world.spend("name listed", len(names))
-    return names
+    return list(world.drive.listdir(path))
 
 
 def stat(path: str) -> tuple[int, ...]:
-    if world.meter:
-        world.meter.look_up(path)
     size = world.drive.size(path)
     return (_FOLDER if size is None else _FILE, 0, 0, 0, 0, 0, size or 0, 0, 0, 0)
 

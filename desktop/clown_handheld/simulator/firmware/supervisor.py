@@ -11,5 +11,4 @@ runtime = _Runtime()
 
 
 def ticks_ms() -> int:
-    world.spend("firmware call")
     return world.ticks_ms(world.now)

@@ -23,7 +23,6 @@ def _rounded_to_ms(seconds: float) -> int:
 
 def monotonic() -> float:
     """With a board's 22 bits of precision."""
-    world.spend("firmware call")
     milliseconds = (world.now - world.powered_at) // 1000
     step = 1
     while milliseconds >= step << 22:

@@ -15,7 +15,6 @@ class World:
     print_exception: "Callable[[BaseException], None]"
     on_stop: "Callable[[], None]"  # called when the clock reaches `stop_at`
     canvas: "Any" = None  # draws, where there is numpy to draw with
-    meter: "Any" = None  # where the chip's own work is to take time
 
     def __init__(self, facts: "dict[str, Any]", seed: int) -> None:
         self.facts = facts
@@ -50,16 +49,7 @@ class World:
             self.on_stop()
         self.now = end
 
-    def spend(self, cause: str, amount: int = 1, unmetered: int = 0) -> None:
-        """Without a meter, it takes `unmetered` microseconds."""
-        if self.meter:
-            self.meter.spend(cause, amount)
-        elif unmetered:
-            self.advance(unmetered)
-
     def sleep(self, microseconds: int) -> None:
-        if self.meter:
-            self.meter.sleep(microseconds)
         self.advance(microseconds)
         self.wakeups += 1
         if self.raise_next:
