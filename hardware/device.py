@@ -6,7 +6,7 @@ import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .wiring import Wiring
+    from .setup.wiring import Wiring
 
 
 class Device:
@@ -14,7 +14,7 @@ class Device:
 
     def __init__(self) -> None:
         from .displays import is_wired
-        from .wiring import PIN_ERRORS, Wiring, explain, read_settings
+        from .setup.wiring import PIN_ERRORS, Wiring, explain, read_settings
 
         self.started = supervisor.ticks_ms()
         self.problems: list[str] = []  # worth a notice
@@ -50,8 +50,8 @@ class Device:
             self.backlight(1)
 
     def _open_parts(self, wiring: "Wiring") -> None:
-        from . import parts
         from .chip import Chip
+        from .setup import parts
 
         self.chip = Chip()
         self.buttons = parts.open_buttons(wiring)

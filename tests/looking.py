@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.panel import as_rgb
-from clown_handheld.simulator.player import Player
 
 FEATHER = "adafruit_feather_esp32s3_reverse_tft"
 CLUE = "clue_nrf52840_express"

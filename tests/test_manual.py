@@ -5,11 +5,12 @@ import re
 import pytest
 
 from clown_handheld import SOURCES
-from clown_handheld.deploy.libraries import DRIVERS
-from clown_handheld.hardware import displays, wiring
+from clown_handheld.boards import KITS, SUPPORTED
+from clown_handheld.drive.libraries import DRIVERS
+from clown_handheld.hardware import displays
+from clown_handheld.hardware.setup import wiring
 from clown_handheld.manual.wiring_diagram import OPTIONS, PINS, connections, wiring_diagram
-from clown_handheld.simulator.boards import KITS, SUPPORTED
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import PICO
 
 PAGES = {path.stem: path for path in [SOURCES / "README.md", *SOURCES.glob("docs/*.md")]}

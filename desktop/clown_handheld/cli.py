@@ -112,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(arguments: Arguments) -> None:
-    from .simulator.play import play, play_on_firmware
+    from .play import play, play_on_firmware
 
     common = arguments.seed, arguments.settings, arguments.state, arguments.script
     if not arguments.firmware:
@@ -125,19 +125,19 @@ def _play(arguments: Arguments) -> None:
 
 
 def _install(arguments: Arguments) -> None:
-    from .deploy.installer import install
+    from .install import install
 
     install(arguments.drive, dry_run=arguments.dry_run, source=arguments.source)
 
 
 def _uninstall(arguments: Arguments) -> None:
-    from .deploy.installer import uninstall
+    from .install import uninstall
 
     uninstall(arguments.drive, dry_run=arguments.dry_run)
 
 
 def _bundle(arguments: Arguments) -> None:
-    from .deploy.bundle import write_bundle
+    from .install.bundle import write_bundle
 
     write_bundle(
         arguments.out, arguments.board, source=arguments.source, settings=arguments.settings

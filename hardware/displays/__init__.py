@@ -1,6 +1,6 @@
 """Which display the wiring describes. The modules in here open it."""
 
-from ..wiring import Wiring
+from ..setup.wiring import Wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

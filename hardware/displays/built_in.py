@@ -2,7 +2,7 @@
 
 import sys
 
-from ..wiring import Wiring, WiringError
+from ..setup.wiring import Wiring, WiringError
 from . import rotation
 
 TYPE_CHECKING = False

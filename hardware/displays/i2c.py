@@ -3,7 +3,7 @@
 import displayio
 from busio import I2C
 
-from ..wiring import Wiring, WiringError
+from ..setup.wiring import Wiring, WiringError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from busio import SPI
 from fourwire import FourWire
 from microcontroller import Pin
 
-from ..wiring import PIN_ERRORS, Wiring, WiringError
+from ..setup.wiring import PIN_ERRORS, Wiring, WiringError
 from . import Panel
 
 TYPE_CHECKING = False

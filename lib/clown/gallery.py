@@ -5,7 +5,7 @@ _MOST_FAVOURITES = 24  # so that a whole table of new clowns always finds room
 _SIZE = 9  # bytes of a clown: its flags, and a picture for each part
 _OF_CARDS, _FAVOURITE = 1, 2
 # For a clown of the dice game and of the card game: family, parts, and pictures of each part.
-_BUILDS = (("part", 8, 6), ("size", 6, 25))
+_BUILDS = (("dice", 8, 6), ("cards", 6, 25))
 
 
 class Gallery:
@@ -30,13 +30,13 @@ class Gallery:
         if len(self) == ROOM:
             oldest = max(number for number in range(ROOM) if not self.is_favourite(number))
             self._replace(oldest * _SIZE, _SIZE, b"")
-        flags = _OF_CARDS if family == "size" else 0
+        flags = _OF_CARDS if family == "cards" else 0
         self.packed = bytes([flags] + pictures + [0, 0])[:_SIZE] + self.packed
 
     def keep(self, pictures: list[int]) -> None:
         """From the dressing room, where pressing twice should not keep it twice."""
-        if not self or self.clown(0) != ("part", bytes(pictures)):
-            self.add("part", pictures)
+        if not self or self.clown(0) != ("dice", bytes(pictures)):
+            self.add("dice", pictures)
 
     def is_favourite(self, number: int) -> bool:
         return bool(self.packed[number * _SIZE] & _FAVOURITE)

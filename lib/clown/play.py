@@ -20,7 +20,7 @@ class Play:
         self.kinds = kinds  # one for each seat
         self.wardrobe = wardrobe
         self.name = next(variant.name for variant in VARIANTS if variant.plays(game))
-        self.family = "size" if isinstance(game, CardGame) else "part"  # of its pictures
+        self.family = "cards" if isinstance(game, CardGame) else "dice"  # of its pictures
 
     def is_person(self, seat: int) -> bool:
         return self.kinds[seat] == PERSON
@@ -34,7 +34,7 @@ class Play:
 
     def costume(self, seat: int, part: int, value: int) -> int:
         """`value` is the part's pips, or its size."""
-        if self.family == "part":
+        if self.family == "dice":
             return value - 1
         mixed = self.wardrobe
         for ingredient in (self.game.round, seat, card_of(part, value), 0):

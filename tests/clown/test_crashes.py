@@ -3,7 +3,7 @@
 import pytest
 
 from clown_handheld import ClownError
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import app, pixels
 
 

@@ -7,9 +7,9 @@ import pytest
 from clown_handheld import SOURCES, ClownError
 from clown_handheld.bench.limits import HEAP_KIB
 from clown_handheld.engine import Die
+from clown_handheld.script.player import Player
+from clown_handheld.script.tour import SETTINGS, tour
 from clown_handheld.simulator.micropython import MicroPython, OutOfHeap, require_micropython
-from clown_handheld.simulator.player import Player
-from clown_handheld.simulator.tour import SETTINGS, tour
 from looking import CLUE
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import places, session
 
 
@@ -43,7 +43,7 @@ def test_a_card_keeps_its_look_from_the_draw_to_the_figure_and_through_a_save(sw
 
 
 def seen(handheld, index):
-    return places(handheld, "size_wide", index)
+    return places(handheld, "cards_wide", index)
 
 
 def test_a_dice_part_s_look_follows_its_pips(switch_on):

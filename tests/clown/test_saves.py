@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import CLUE, FEATHER, PICO, session
 
 RELEASED = Path(__file__).parents[1] / "data" / "save-v1.bin"
@@ -224,7 +224,7 @@ def test_the_fullest_save_fits_in_the_kilobyte_that_is_read(switch_on):
     player = Player(handheld)
     player.until_asked()
     for _ in range(30):
-        session(handheld).gallery.add("part", list(range(0, 48, 6)))
+        session(handheld).gallery.add("dice", list(range(0, 48, 6)))
     player.press("A")
     handheld.press("A")
     handheld.wait(1000)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from clown_handheld.simulator.player import Player
-from clown_handheld.simulator.tour import change_settings
+from clown_handheld.script.player import Player
+from clown_handheld.script.tour import change_settings
 from looking import app, pixels, session
 
 PLAIN = 'CLOWN_GAME = "cards"\nCLOWN_PLAYERS = 3\n'

@@ -3,7 +3,7 @@
 import pytest
 
 from clown_handheld import SOURCES
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import ONE_OF_EACH_SIZE, app, pixels, scene_of
 
 FILES = {path.stem: path for path in (SOURCES / "lib" / "clown" / "words").glob("*.txt")}

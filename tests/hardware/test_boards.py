@@ -6,10 +6,10 @@ from importlib import metadata
 
 import pytest
 
-from clown_handheld.deploy.drive import drive_files
-from clown_handheld.simulator.boards import BOARDS, SUPPORTED, wiring_of
-from clown_handheld.simulator.player import Player
-from clown_handheld.simulator.tour import SETTINGS, tour
+from clown_handheld.boards import BOARDS, SUPPORTED, wiring_of
+from clown_handheld.drive.files import drive_files
+from clown_handheld.script.player import Player
+from clown_handheld.script.tour import SETTINGS, tour
 from looking import CLUE, FEATHER, MACROPAD, PICO, PICOSYSTEM, WIO, app, pixels, places, scene_of
 
 WITHOUT_A_GAUGE = (CLUE, MACROPAD, WIO, "raspberry_pi_pico_w", "raspberry_pi_pico2_w")

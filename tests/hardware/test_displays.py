@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from clown_handheld.deploy.drive import drive_files
-from clown_handheld.simulator.boards import KITS
+from clown_handheld.boards import KITS
+from clown_handheld.drive.files import drive_files
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.panel import panel_of
-from clown_handheld.simulator.player import Player
 from looking import FEATHER, MACROPAD, PICO, app, as_settings, looks_right, pixels
 
 I2C = "DISPLAY_SCL=GP5 DISPLAY_SDA=GP4"

@@ -3,9 +3,9 @@
 import pytest
 
 from clown_handheld import SOURCES
-from clown_handheld.deploy.drive import drive_files
-from clown_handheld.simulator.boards import KITS, wiring_of
-from clown_handheld.simulator.player import Player
+from clown_handheld.boards import KITS, wiring_of
+from clown_handheld.drive.files import drive_files
+from clown_handheld.script.player import Player
 from looking import CLUE, MACROPAD, PICO, app, as_settings, looks_right, scene_of
 
 T_DISPLAY = "lilygo_t_display_rp2040"

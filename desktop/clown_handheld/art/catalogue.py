@@ -64,10 +64,10 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
     ]
     beams = [scenery.beam(seat, column, m.screen[1] - m.floor) for seat in SEATS]
     return {
-        f"part_{name}": parts,
-        f"size_{name}": sizes,
-        f"lids_part_{name}": [clowns.eyelids(face) for face in parts[-12:-6]],
-        f"lids_size_{name}": [clowns.eyelids(face) for face in sizes[-50:-25]],
+        f"dice_{name}": parts,
+        f"cards_{name}": sizes,
+        f"lids_dice_{name}": [clowns.eyelids(face) for face in parts[-12:-6]],
+        f"lids_cards_{name}": [clowns.eyelids(face) for face in sizes[-50:-25]],
         f"outline_{name}": [clowns.outline_of(part) for part in sizes[2 :: clowns.CARD_COSTUMES]],
         f"blank_{name}": [cards.opaque_blank(column, max(part.height for part in sizes) + 4)],
         f"beam_{name}": [band for beam in beams for band in scenery.bands(beam, Layout.bands)],

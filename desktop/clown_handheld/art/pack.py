@@ -30,7 +30,7 @@ _FOR_CARDS = [(CLEAR, *colours) for colours in CARD_PALETTES]
 _OPAQUE = [(CARD, *PALETTES[0])]  # and so quicker to draw
 COLOUR = Inks(
     [(CLEAR, *colours) for colours in PALETTES],
-    {"size": _FOR_CARDS, "blank": _FOR_CARDS, "thumb": _OPAQUE},
+    {"cards": _FOR_CARDS, "blank": _FOR_CARDS, "thumb": _OPAQUE},
 )
 
 

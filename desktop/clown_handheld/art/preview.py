@@ -57,7 +57,7 @@ def sheet_of(families: Families) -> Image.Image:
     """The whole clowns, then every picture of the pack, one image pixel to a screen pixel."""
     whole = [
         [stacked(families[f"{family}_{column}"][i::count]) for i in range(count)]
-        for family, count in (("part", 6), ("size", 5))
+        for family, count in (("dice", 6), ("cards", 5))
         for column in ("wide", "narrow")
     ]
     return to_image(laid_out([*whole, *families.values()], 16 * families["blank_wide"][0].width))

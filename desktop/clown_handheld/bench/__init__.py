@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from .. import ClownError
-from ..simulator.boards import SUPPORTED
+from ..boards import SUPPORTED
 from ..simulator.micropython import require_micropython
 from . import engine_cost, heap, web
 from .figure import Figure

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import ClownError
-from ..deploy.drive import drive_files
+from ..drive.files import drive_files
 from ..emulator.emulator import Emulator
 from ..emulator.firmware import Firmware, read_firmware
 from ..emulator.node import Node, find_rp2040js
-from ..simulator import tour
-from ..simulator.player import Player
+from ..script import tour
+from ..script.player import Player
 from . import timing
 from .figure import Figure
 
@@ -65,7 +65,7 @@ def _figures(job: _Job, node: Node) -> list[Figure]:
 
     def switch_on(settings: bytes, nvm: bytes) -> Emulator:
         emulator = Emulator(job.firmware, job.files, settings=settings, node=node)
-        emulator.world.flash[: len(nvm)] = nvm
+        emulator.flash[: len(nvm)] = nvm
         emulators.append(emulator)
         return emulator
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from .. import ClownError
-from ..simulator.handheld import Handheld
+from ..script.handheld import Handheld
+from ..script.player import LONG_HOLD_MS, SHORT_HOLD_MS, Player
+from ..script.tour import GAMES, SETTINGS, play_each_game, tour
 from ..simulator.micropython import MicroPython, OutOfHeap
-from ..simulator.player import LONG_HOLD_MS, SHORT_HOLD_MS, Player
-from ..simulator.tour import GAMES, SETTINGS, play_each_game, tour
 from .figure import Figure
 from .limits import HEAP_KIB
 

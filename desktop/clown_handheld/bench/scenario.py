@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 
-from ..simulator.handheld import Handheld, Status
-from ..simulator.player import Player
+from ..emulator.emulator import Emulator
+from ..script.handheld import Status
+from ..script.player import Player
 from ..simulator.simulator import Simulator
 from .stopwatch import Readings, Stopwatch
 
 # From settings.toml and nvm, either of which may be empty, to a handheld that keeps a timeline.
-SwitchOn = Callable[[bytes, bytes], Handheld]
+SwitchOn = Callable[[bytes, bytes], Emulator]
 
 _OPENING_ANSWERS = 3
 _CLOSING_ANSWERS = 2

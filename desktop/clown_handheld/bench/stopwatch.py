@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .. import ClownError
-from ..simulator.handheld import Handheld, Status
-from ..simulator.player import LONG_HOLD_MS, Player
+from ..emulator.emulator import Emulator
+from ..script.handheld import Status
+from ..script.player import LONG_HOLD_MS, Player
 
 _HOLD_MS = 3000  # a hold acts after so long
 _HAND_MS = 4500  # by then the hand is pointing
@@ -32,9 +33,9 @@ class Readings:
 
 
 class Stopwatch:
-    """For a handheld that keeps a timeline, from its first power-on."""
+    """It measures from the emulator's first power-on."""
 
-    def __init__(self, handheld: Handheld, readings: Readings) -> None:
+    def __init__(self, handheld: Emulator, readings: Readings) -> None:
         self.player = Player(handheld, glance_ms=_GLANCE_MS)
         self._handheld, self._readings = handheld, readings
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..simulator.tour import GAMES
+from ..script.tour import GAMES
 from .figure import Figure
 from .scenario import SwitchOn, browse_menus, play_game
 from .stopwatch import Readings

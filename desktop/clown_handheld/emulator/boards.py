@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..simulator.boards import Facts
+from ..boards import Facts
 
 _ST7789 = {"controller": "ST7789", "memory": [240, 320], "inverted": True}
 

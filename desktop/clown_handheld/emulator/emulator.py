@@ -4,15 +4,13 @@ import ast
 import codecs
 import random
 from base64 import b64decode, b64encode
-from collections.abc import Callable
 from typing import Any
 
 from PIL import Image
 
 from .. import ClownError
-from ..simulator.boards import board_facts
-from ..simulator.firmware.world import World
-from ..simulator.handheld import Handheld, Status, status_without_game
+from ..boards import board_facts
+from ..script.handheld import Status, Watchable, status_without_game
 from .boards import WIRINGS, gpio_of
 from .firmware import DRIVE_START, NVM_START, Firmware
 from .node import Node
@@ -27,14 +25,15 @@ except ImportError as error:
         f'the emulator needs {error.name}; in the clone, run: pip install ".[emulator]"'
     ) from error
 
+_FULL_MILLIVOLTS = 3900
 _SLICE_MS = 50  # the heap is weighed after so long awake
 _SNAPSHOT = "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda: None)()"
 _LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 _DISPLAY_PINS = ("sck", "cs", "dc", "scl", "sda", "backlight", "power")
 
 
-class Emulator(Handheld):
-    """Power comes on with the first wait, so `world` can be prepared before it."""
+class Emulator(Watchable):
+    """Power comes on with the first wait, so `flash` can be prepared before it."""
 
     def __init__(
         self,
@@ -48,9 +47,10 @@ class Emulator(Handheld):
         """A `node` that has run this same firmware before is warm, and so quicker."""
         facts = board_facts(firmware.board_id, settings)
         super().__init__(facts)
-        self.world = World(facts, seed)  # for its nvm, battery and NeoPixels, and the fingers
+        self.flash = bytearray(b"\xff" * (DRIVE_START - NVM_START))
+        self.neopixels = b""  # green, red and blue of each
+        self._facts, self._millivolts, self._held = facts, _FULL_MILLIVOLTS, set[str]()
         self.serial = ""
-        self.on_serial: Callable[[str], object] | None = None
         self.peak_heap = self.peak_pystack = 0
         self._wiring = wiring = WIRINGS[firmware.board_id]
         self._module = facts["module"] or wiring.built_in
@@ -62,7 +62,7 @@ class Emulator(Handheld):
         self._switch_off()
         files = ({} if settings is None else {"settings.toml": settings}) | files
         volume = fat_volume(files, wiring.flash_size - DRIVE_START)
-        self._unwritten_image = firmware.image + self.world.flash + volume
+        self._unwritten_image = firmware.image + self.flash + volume
         self._node, self._borrows_node = node or Node(), node is not None
 
     def status(self) -> Status:
@@ -81,6 +81,9 @@ class Emulator(Handheld):
         screen = self.timeline.screen.astype("<u2")
         return Image.frombytes("RGB", screen.shape[::-1], screen.tobytes(), "raw", "BGR;16")
 
+    def set_battery(self, millivolts: int) -> None:
+        self._millivolts = millivolts
+
     def power_cut(self) -> None:
         self._earlier = self._totals()
         self._switch_off()
@@ -95,13 +98,13 @@ class Emulator(Handheld):
             wiring = {name: gpio_of(self._wiring, module.get(name)) for name in _DISPLAY_PINS} | {
                 "address": module.get("address"),
                 "litWhenLow": module.get("lit_when_low", False),
-                "speaker": gpio_of(self._wiring, self.world.facts["speaker"]),
+                "speaker": gpio_of(self._wiring, self._facts["speaker"]),
                 "battery": self._wiring.battery,
                 "nvm": [NVM_START, DRIVE_START],
             }
             image, self._unwritten_image = b64encode(self._unwritten_image).decode(), b""
             self._node.ask("build", wiring, BOOTROM_B1, image, self._levels())
-        nvm = b64encode(self.world.flash).decode()
+        nvm = b64encode(self.flash).decode()
         self._node.ask("powerOn", self._noise.getrandbits(32), nvm)
 
     def _switch_off(self) -> None:
@@ -112,7 +115,7 @@ class Emulator(Handheld):
         self._powered_ms = self._weighed_ms = 0
 
     def _set_button(self, button: str, down: bool) -> None:
-        self.world.set_button(button, down)
+        self._held = self._held | {button} if down else self._held - {button}
 
     def _run(self, milliseconds: int) -> None:
         if milliseconds and not self._powered_ms:
@@ -120,19 +123,19 @@ class Emulator(Handheld):
         end = self._powered_ms + milliseconds
         while self._powered_ms < end:
             self._powered_ms = min(self._powered_ms + _SLICE_MS, end)
-            _, divider = self.world.facts["battery"] or ("", 1)
-            volts = min(self.world.millivolts / 1000 / divider, 3.3)
+            _, divider = self._facts["battery"] or ("", 1)
+            volts = min(self._millivolts / 1000 / divider, 3.3)
             self._seen = self._node.ask("run", self._powered_ms, self._levels(), volts)
             for event in self._seen["events"]:
                 self._note(event)
-            self.world.pixels = bytes(self._seen["pixels"])
+            self.neopixels = bytes(self._seen["pixels"])
             if self._seen["nvm"]:
-                self.world.flash[:] = b64decode(self._seen["nvm"])
+                self.flash[:] = b64decode(self._seen["nvm"])
             self._weigh()
 
     def _levels(self) -> list[tuple[int, bool]]:
         return [
-            (pin, pressed_level == (button in self.world.held))
+            (pin, pressed_level == (button in self._held))
             for pin, button, pressed_level in self._keys
             if pin is not None
         ]

@@ -4,10 +4,10 @@ import struct
 
 import numpy as np
 
-from ..simulator.boards import OLEDS, Facts
-from ..simulator.glass import UNSEEN, Glass
-from ..simulator.oled import Oled
-from ..simulator.timeline import Timeline
+from ..boards import OLEDS, Facts
+from ..script.glass import UNSEEN, Glass
+from ..script.oled import Oled
+from .timeline import Timeline
 
 _RESET, _SLEEP, _WAKE, _PLAIN, _INVERT, _OFF, _ON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 _COLUMNS, _ROWS, _WRITE, _ORDER, _WRITE_ON = 0x2A, 0x2B, 0x2C, 0x36, 0x3C

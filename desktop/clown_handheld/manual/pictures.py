@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image
 
 from ..art.gags import GAGS
+from ..boards import SUPPORTED
 from ..outfile import starting_with, write_file
-from ..simulator.boards import SUPPORTED
-from ..simulator.player import Player
+from ..script.player import Player
 from ..simulator.simulator import Simulator
 from .rehearsal import joined, strips
 from .wiring_diagram import wiring_diagram

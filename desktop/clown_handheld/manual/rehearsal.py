@@ -15,7 +15,7 @@ from PIL import Image
 from ..art import render
 from ..art.gags import GAGS, Gag
 from ..art.metrics import SCREENS
-from ..simulator.player import Player
+from ..script.player import Player
 from ..simulator.simulator import Simulator
 
 Clown = Sequence[int]  # its pictures, shoes first
@@ -46,7 +46,7 @@ async def run(stage):
 def rehearse(
     drive: dict[str, bytes],
     acts: Sequence[tuple[Gag | str, Clown]],
-    family: str = "part_wide",
+    family: str = "dice_wide",
     percent: int = 50,
     zoom: int = 1,
 ) -> None:

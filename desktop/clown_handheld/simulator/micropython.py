@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from .. import ClownError
-from ..deploy.drive import drive_files
-from .boards import board_facts
-from .handheld import Handheld, Status
+from ..boards import board_facts
+from ..drive.files import drive_files
+from ..script.handheld import Handheld, Status
 
 _HOW_TO_GET = (
     "MicroPython is missing: run `micromamba create -y -p DIR -c conda-forge micropython`,"

@@ -6,10 +6,10 @@ import struct
 import numpy as np
 from numpy.typing import NDArray
 
-from .boards import OLEDS, Facts
+from ..boards import OLEDS, Facts
+from ..script.glass import UNSEEN, Glass
+from ..script.oled import Oled
 from .compositor.geometry import Area
-from .glass import UNSEEN, Glass
-from .oled import Oled
 
 _RESET, _SLEEP, _WAKE, _OFF, _ON = 0x01, 0x10, 0x11, 0x28, 0x29
 _SET_COLUMNS, _SET_ROWS, _WRITE = 0x2A, 0x2B, 0x2C

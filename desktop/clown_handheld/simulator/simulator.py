@@ -4,17 +4,16 @@ import inspect
 import sys
 import threading
 import traceback
-from collections.abc import Callable
 from types import FrameType
 
 from PIL import Image
 
 from .. import ClownError
-from ..deploy.drive import drive_files
-from .boards import board_facts
+from ..boards import board_facts
+from ..drive.files import drive_files
+from ..script.handheld import Status, Watchable, status_without_game
 from .canvas import Canvas
 from .firmware.world import World
-from .handheld import Handheld, Status, status_without_game
 from .loader import DRIVE_PREFIX, Drive, Loader
 
 DEEPEST_STACK = 15  # a board's ends at about 22 small frames
@@ -25,7 +24,7 @@ class _Halt(BaseException):
     """Stops the drive's code from outside. It is no Exception, so the drive cannot recover."""
 
 
-class Simulator(Handheld):
+class Simulator(Watchable):
     """Power comes on with the first wait, so `world` and `drive` can be prepared before it."""
 
     def __init__(
@@ -41,11 +40,11 @@ class Simulator(Handheld):
         files = drive_files()
         self.drive = Drive(files | ({} if settings is None else {"settings.toml": settings}))
         self.serial = ""
-        self.on_serial: Callable[[str], object] | None = None
         self.watches_stack = False  # which makes a run seven times as slow
         self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
+        self.flash = world.flash
         self.canvas = Canvas(world)
         world.drive, world.canvas = self.drive, self.canvas if draw else None
         world.print, world.print_exception = self._print, self._print_exception
@@ -78,8 +77,10 @@ class Simulator(Handheld):
             return Image.fromarray(self.canvas.console(self.serial))
         return Image.fromarray(self.canvas.panel.rgb())
 
+    def set_battery(self, millivolts: int) -> None:
+        self.world.millivolts = millivolts
+
     def power_cut(self) -> None:
-        """Off, and on again with the next wait."""
         if self._thread:
             self._cutting = True
             self._drive_may_run.release()

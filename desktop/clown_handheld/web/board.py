@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..deploy.drive import drive_files
+from ..boards import BOARDS, Facts
+from ..drive.files import drive_files
 from ..simulator import firmware
-from ..simulator.boards import BOARDS, Facts
 from ..simulator.compositor import font
 
 _MODEL = "pimoroni_picosystem"  # for its square screen, which suits a phone either way up

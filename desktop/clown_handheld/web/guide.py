@@ -13,9 +13,9 @@ from PIL import Image
 from .. import ClownError
 from ..art.menu import logo
 from ..art.preview import to_image
-from ..simulator.boards import BOARDS, SUPPORTED
-from ..simulator.handheld import Status
-from ..simulator.player import Player
+from ..boards import BOARDS, SUPPORTED
+from ..script.handheld import Status
+from ..script.player import Player
 from ..simulator.simulator import Simulator
 from .runtime import VERSION
 

@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..deploy.bundle import write_bundle
-from ..deploy.drive import drive_files
+from ..boards import SUPPORTED
+from ..drive.files import drive_files
+from ..install.bundle import write_bundle
 from ..outfile import starting_with, write_file
-from ..simulator.boards import SUPPORTED
 from . import guide
 from .archive import archived
 from .board import board_files

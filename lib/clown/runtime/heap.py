@@ -16,7 +16,7 @@ clown.graphics.lettering clown.graphics.accents
 clown.widgets.card_table clown.widgets.pile clown.widgets.rack clown.widgets.seating
 clown.widgets.celebration clown.widgets.message clown.widgets.menu clown.widgets.cursor
 clown.widgets.table clown.widgets.spotlight
-hardware.displays hardware.overrides hardware.parts hardware.settings_file hardware.wiring
+hardware.displays hardware.setup
 """
 # Where there is room, these stay all the same: they are needed again soon.
 _TITLE = (

@@ -61,7 +61,7 @@ class DressingRoom:
         self._width = scene.pack.width("blank_wide")
         x = scene.pack.number("fitting_x")
         self._parts = scene.add_group()
-        self.figure = Figure(scene, "part_wide", x, scene.floor, self._parts)
+        self.figure = Figure(scene, "dice_wide", x, scene.floor, self._parts)
         self._score = Text(scene, x, max(scene.height - 1, scene.floor + LETTER_HEIGHT), GOLD)
         x = scene.stage - scene.tile // 2 - 1
         pitch = min(scene.tile + 4, (scene.floor - 4) // len(_TILES) + 1)

@@ -45,7 +45,7 @@ def _decorate(stage: Stage, session: Session) -> None:
     if gallery:
         family, pictures = gallery.clown(die.below(len(gallery)))
     if not 0 < sum(scene.pack.height(family + "_wide", each) for each in pictures) <= room:
-        family, most = "part", scene.pack.number("visitor_pips")
+        family, most = "dice", scene.pack.number("visitor_pips")
         pictures = bytes([dice_picture(part, 1 + die.below(most)) for part in range(8)])
     visitor = Figure(scene, family + "_wide", scene.panel, room)
 

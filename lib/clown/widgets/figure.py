@@ -5,7 +5,7 @@ from displayio import Group, TileGrid
 from ..graphics.scene import Scene, place
 from ..play import CARD_COSTUMES
 
-_FACES = {"part": (6, 6), "size": (4, 25)}  # which part it is, and how many pictures a part has
+_FACES = {"dice": (6, 6), "cards": (4, 25)}  # which part it is, and how many pictures a part has
 
 
 class Figure:
@@ -38,9 +38,9 @@ class Figure:
 
     def face(self) -> tuple[TileGrid, int] | None:
         """With its place among the family's faces."""
-        part, each = _FACES[self.family[:4]]
+        part, each = _FACES[self.family.split("_")[0]]
         return (self.parts[part], self.pictures[part] % each) if part < len(self.parts) else None
 
     def costume(self, part: int) -> int:
         """Its place in the cast."""
-        return self.pictures[part] % (CARD_COSTUMES if self.family[:4] == "size" else 6)
+        return self.pictures[part] % (CARD_COSTUMES if self.family.split("_")[0] == "cards" else 6)

@@ -32,7 +32,7 @@ class Gags:
             return False
         group = self._scene.sprites if figure.group is None else figure.group
         # Gags name the dice game's eight parts. A card's body and arms each stand for two.
-        order = (0, 1, 2, 2, 3, 3, 4, 5) if "size" in figure.family else range(8)
+        order = (0, 1, 2, 2, 3, 3, 4, 5) if "cards" in figure.family else range(8)
         cut = [part for part in order if part < len(figure.parts)]
         worn = [1 << figure.costume(part) for part in cut]
         start = self._choose(occasion, worn, max(figure.top + group.y // group.scale, 0), lately)

@@ -1,6 +1,6 @@
 """The MacroPad has a light under each key."""
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 
 MACROPAD = "adafruit_macropad_rp2040"
 GREEN, RED, YELLOW = (0, 15, 0), (15, 0, 0), (15, 12, 0)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from clown_handheld.simulator.boards import SUPPORTED
-from clown_handheld.simulator.player import Player
+from clown_handheld.boards import SUPPORTED
+from clown_handheld.script.player import Player
 from looking import FEATHER, PICO, PICOSYSTEM, WIO, film, places
 
 DAY_MS = 24 * 3600 * 1000

@@ -6,8 +6,8 @@ import random
 import numpy as np
 import pytest
 
-from clown_handheld.simulator.boards import SUPPORTED
-from clown_handheld.simulator.player import Player
+from clown_handheld.boards import SUPPORTED
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.simulator import DEEPEST_STACK
 from looking import CLUE, PICOSYSTEM, film, pixels, places, session, until_steal
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import CLUE, FEATHER, pixels, places, session
 
 

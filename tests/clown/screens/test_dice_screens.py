@@ -2,7 +2,7 @@
 
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import (
     ONE_OF_EACH_SIZE,
     film,
@@ -23,7 +23,7 @@ def test_a_screen_that_is_left_and_the_start_up_code_leave_the_heap(switch_on):
     assert players.run
     player.press("A")
     assert not vars(players)
-    assert not {"clown.boot", "hardware.parts", "clown.screens.players"} & set(
+    assert not {"clown.boot", "hardware.setup.parts", "clown.screens.players"} & set(
         handheld.loader.modules
     )
 
@@ -91,7 +91,7 @@ def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, p
     while min(map(len, status["figures"])) < 3 or len(set(map(len, status["figures"]))) == 1:
         status = player.press("A")
     scene, part = scene_of(handheld), min(map(len, status["figures"]))
-    family = "part_wide" if players == 2 else "part_narrow"
+    family = "dice_wide" if players == 2 else "dice_narrow"
     middles = [scene.stage * (2 * seat + 1) // (2 * players) for seat in range(players)]
     for x, figure in zip(middles, status["figures"], strict=True):
         y = scene.floor
@@ -101,7 +101,7 @@ def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, p
     assert [x for x, _ in places(handheld, "die.waiting")] == [middles[status["seat"]]]
     bands = scene.pack.number("bands")
     band = bands * status["seat"] + bands // 3
-    beam, _ = picture(handheld, family.replace("part", "beam"), band)
+    beam, _ = picture(handheld, family.replace("dice", "beam"), band)
     lit = pixels(handheld)[scene.floor // 3, middles[status["seat"]]]
     assert (lit == beam[0, beam.shape[1] // 2]).all()
     held = {f[part]: seat for seat, f in enumerate(status["figures"]) if len(f) > part}
@@ -121,7 +121,7 @@ def test_the_die_tumbles_and_shows_the_pips_of_the_card_that_travels(switch_on):
     for _ in range(45):
         handheld.wait(33)
         faces |= {face for face in (pips - 1, 6, 7, 8) if places(handheld, "die", face)}
-        stops |= set(places(handheld, "part_wide", pips - 1))
+        stops |= set(places(handheld, "dice_wide", pips - 1))
     assert faces == {pips - 1, 6, 7, 8}
     assert len(stops) > 8
 
@@ -136,7 +136,7 @@ def test_at_the_end_the_clowns_stand_as_tall_as_they_scored(switch_on, board):
     necks, crowned = [], {x for x, _ in places(handheld, "crown", 0) if x < scene.stage}
     for seat, figure in enumerate(end["figures"]):
         x = scene.stage * (2 * seat + 1) // 6
-        (neck,) = [y for at, y in places(handheld, "part_wide", 6 * 6 + figure[6] - 1) if at == x]
+        (neck,) = [y for at, y in places(handheld, "dice_wide", 6 * 6 + figure[6] - 1) if at == x]
         necks.append((sum(figure[:6]), scene.floor - neck))
         assert (x in crowned) == (seat in end["winners"])
     step = 3 if scene.height == 240 else 2

@@ -1,4 +1,4 @@
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import places, scene_of
 
 
@@ -8,9 +8,9 @@ def worn(handheld):
     x, y = 62, scene.floor
     for part in range(8):
         cards = range(6 * part, 6 * part + 6)
-        card = max(card for card in cards if (x, y) in places(handheld, "part_wide", card))
+        card = max(card for card in cards if (x, y) in places(handheld, "dice_wide", card))
         clown.append(card % 6 + 1)
-        y -= scene.pack.height("part_wide", card)
+        y -= scene.pack.height("dice_wide", card)
     return tuple(clown)
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import CLUE, ONE_OF_EACH_SIZE, film, places, scene_of, session
 
 
@@ -17,7 +17,7 @@ def filled(handheld, count):
     player = Player(handheld)
     player.until_asked()
     for number in range(count):
-        session(handheld).gallery.add("part", dice_clown(number))
+        session(handheld).gallery.add("dice", dice_clown(number))
     player.next(3)
     player.press("A", "B") if "UP" in handheld.buttons else leave_dressing_room(player)
     return player
@@ -89,11 +89,11 @@ def test_the_oldest_makes_room_and_favourites_stay(switch_on):
     player.until_asked()
     gallery = session(handheld).gallery
     for number in range(100, 140):
-        gallery.add("part", dice_clown(number))
+        gallery.add("dice", dice_clown(number))
     assert kept(handheld) == [*map(dice_clown, range(139, 110, -1)), dice_clown(0)]
     assert sum(map(gallery.flip_favourite, range(29))) == 23
     for number in range(6):
-        gallery.add("part", dice_clown(number + 1))
+        gallery.add("dice", dice_clown(number + 1))
     assert kept(handheld)[:6] == [*map(dice_clown, range(6, 0, -1))]
 
 
@@ -104,10 +104,10 @@ def test_one_button_browses_does_a_trick_makes_a_favourite_and_leaves(switch_on)
     player = filled(handheld, 4)
     player.next(5)
     assert player.press("A")["screen"] == "gallery"
-    assert places(handheld, "part_wide", 3)
+    assert places(handheld, "dice_wide", 3)
     player.next(4)
     handheld.wait(500)
-    assert (len(places(handheld, "part_wide", 0)), places(handheld, "part_wide", 3)) == (1, [])
+    assert (len(places(handheld, "dice_wide", 0)), places(handheld, "dice_wide", 3)) == (1, [])
     frames = film(handheld)
     player.press("A")
     assert len({frame.tobytes() for _, frame in frames}) > 6
@@ -127,7 +127,7 @@ def test_a_kept_clown_visits_the_title_and_the_gallery_gets_its_picture(switch_o
     handheld.wait(700)
     assert places(handheld, "tile.gallery")
     for picture in dice_clown(0)[4:7]:
-        assert scene_of(handheld).panel in [x for x, _ in places(handheld, "part_wide", picture)]
+        assert scene_of(handheld).panel in [x for x, _ in places(handheld, "dice_wide", picture)]
 
 
 def test_mashing_loses_no_clown_and_a_parent_can_empty_it(switch_on):

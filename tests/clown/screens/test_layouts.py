@@ -5,8 +5,8 @@ import pytest
 
 from clown_handheld.art import mono
 from clown_handheld.manual.rehearsal import rehearse
-from clown_handheld.simulator import tour
-from clown_handheld.simulator.player import Player
+from clown_handheld.script import tour
+from clown_handheld.script.player import Player
 from looking import MACROPAD, PICO, WIO, app, pixels, places, scene_of
 
 SQUARE = b'CLOWN_KIT = "pico-lcd-1.44"\n'
@@ -68,7 +68,7 @@ def test_320x240_is_filled_and_gives_four_players_wide_clowns(switch_on):
     shown = pixels(handheld).any(axis=2)
     assert shown[:, 0].any() and shown[:, -2].any() and shown[0].any() and shown[-1].any()
     for seat, figure in enumerate(status["figures"]):
-        assert (65 * seat + 32, 214) in places(handheld, "part_wide", figure[0] - 1)
+        assert (65 * seat + 32, 214) in places(handheld, "dice_wide", figure[0] - 1)
 
 
 def test_in_one_bit_the_lamp_is_over_the_seat_whose_turn_it_is(switch_on):
@@ -112,8 +112,8 @@ def test_a_card_shows_its_part_in_the_colours_that_the_clown_will_wear(switch_on
         play, seat = app(handheld)._session.play, status["seat"]
         part, size = divmod(play.game.hands[seat], 5)
         index = play.picture(seat, part, size + 1)
-        assert places(handheld, "size_wide", index)
-        depths.add(scene_of(handheld).pack.bitmap("size_wide", index).bits_per_value)
+        assert places(handheld, "cards_wide", index)
+        depths.add(scene_of(handheld).pack.bitmap("cards_wide", index).bits_per_value)
         status = player.press("A")
     assert depths == {2, 4}
 

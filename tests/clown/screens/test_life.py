@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import PICOSYSTEM, film, pixels, places
 
 SCREENS = {
@@ -46,7 +46,7 @@ def test_life_is_small_leaves_the_hint_alone_and_ends_as_the_toy_dims(switch_on)
     face = status["figures"][status["seat"]][6] - 1
     for _ in range(55):
         handheld.wait(150)
-        blinked |= bool(places(handheld, "lids_part_wide", face))
+        blinked |= bool(places(handheld, "lids_dice_wide", face))
         changed = (pixels(handheld) != still).any(axis=2)
         changed[175:210, 145:180] = False  # the hand
         assert changed.sum() < 900

@@ -8,7 +8,7 @@ from clown_handheld.art.gags.encoding import props_of
 from clown_handheld.art.gags.script import How
 from clown_handheld.engine import DiceGame, Die
 from clown_handheld.manual.rehearsal import clown_for, rehearse
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import MACROPAD, ONE_OF_EACH_SIZE, app, pixels, places, scene_of, session
 
 NAMED = {gag.name: gag for gag in GAGS}
@@ -27,7 +27,7 @@ def act(handheld, hurry=False):
     return handheld.now_ms - start, set(notes) - {0}
 
 
-def chosen(switch_on, acts, family="part_wide", board="pybadge", **staging):
+def chosen(switch_on, acts, family="dice_wide", board="pybadge", **staging):
     """For each act, a number that stands for its gag, or None."""
     handheld = switch_on(board)
     rehearse(handheld.drive.files, acts, family, **staging)
@@ -52,7 +52,7 @@ def sprites(group):
 @pytest.mark.parametrize(
     ("board", "family", "percent"),
     list(
-        zip(ONE_OF_EACH_SIZE, ("part_narrow", "part_wide", "part_wide"), (8, 85, 50), strict=True)
+        zip(ONE_OF_EACH_SIZE, ("dice_narrow", "dice_wide", "dice_wide"), (8, 85, 50), strict=True)
     ),
 )
 def test_every_gag_sounds_is_brief_and_leaves_the_clown_as_it_stood(
@@ -104,9 +104,9 @@ def test_none_repeats_while_another_is_unseen_and_then_the_oldest_comes(switch_o
 
 
 @pytest.mark.parametrize("board", ["pybadge", MACROPAD])
-@pytest.mark.parametrize("family", ["part_wide", "size_narrow"])
+@pytest.mark.parametrize("family", ["dice_wide", "cards_narrow"])
 def test_every_clown_has_its_moment_however_few_its_parts(switch_on, family, board):
-    tallest = GIANT if "part" in family else [25 * part + 24 for part in range(6)]
+    tallest = GIANT if "dice" in family else [25 * part + 24 for part in range(6)]
     acts = [("parade", tallest[:parts]) for parts in range(len(tallest) + 1)]
     assert None not in chosen(switch_on, acts, family, board, zoom=2)
 
@@ -186,7 +186,7 @@ def test_a_heap_with_no_room_for_props_gets_no_gag(switch_on, full):
         raise MemoryError
 
     handheld = switch_on("raspberry_pi_pico_w")
-    rehearse(handheld.drive.files, [("trick", AUGUSTE)], "part_wide")
+    rehearse(handheld.drive.files, [("trick", AUGUSTE)], "dice_wide")
     Player(handheld).until_asked()
     if full:
         handheld.loader.modules["clown.runtime.heap"].bytearray = refuse

@@ -50,7 +50,7 @@ def family(size, name):
 
 
 def by_part(size, game, column):
-    pictures, each = family(size, f"{game}_{column}"), 6 if game == "part" else 25
+    pictures, each = family(size, f"{game}_{column}"), 6 if game == "dice" else 25
     return [pictures[i : i + each] for i in range(0, len(pictures), each)]
 
 

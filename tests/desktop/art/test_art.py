@@ -91,12 +91,12 @@ def test_pictures_can_be_centred_and_repainted_in_place(size):
 def test_heights_rank_as_scores_do(size, column):
     m = SCREENS[size]
     for game, bases, step in (
-        ("part", m.dice_bases, m.dice_step),
-        ("size", m.size_bases, m.size_step),
+        ("dice", m.dice_bases, m.dice_step),
+        ("cards", m.size_bases, m.size_step),
     ):
         for base, cards in zip(bases, by_part(size, game, column), strict=True):
             for index, card in enumerate(cards):
-                score = 1 + (index if game == "part" else index // 5)
+                score = 1 + (index if game == "dice" else index // 5)
                 assert len(card) == base + step * score
                 assert card[0].any() and card[-1].any(), (game, base, score)
                 assert card.shape[1] <= getattr(m, column)
@@ -105,13 +105,13 @@ def test_heights_rank_as_scores_do(size, column):
 @every_screen
 def test_the_tallest_clowns_fit_on_the_stage(size):
     m = SCREENS[size]
-    for game in ("part", "size"):
+    for game in ("dice", "cards"):
         assert sum(len(cards[-1]) for cards in by_part(size, game, "wide")) <= m.screen[1] - m.floor
 
 
 @every_screen
 @every_column
-@pytest.mark.parametrize("game", ["part", "size"])
+@pytest.mark.parametrize("game", ["dice", "cards"])
 def test_any_card_joins_any_neighbour_on_both_sides(size, column, game):
     for part, (lower, upper) in enumerate(pairwise(by_part(size, game, column))):
         for (i, below), (j, above) in product(enumerate(lower), enumerate(upper)):
@@ -120,7 +120,7 @@ def test_any_card_joins_any_neighbour_on_both_sides(size, column, game):
 
 
 @every_screen
-@pytest.mark.parametrize("name", ["part_narrow", "part_wide", "thumb"])
+@pytest.mark.parametrize("name", ["dice_narrow", "dice_wide", "thumb"])
 def test_all_48_cards_differ(size, name):
     assert len({(card.shape, card.tobytes()) for card in family(size, name)}) == 48
 
@@ -128,7 +128,7 @@ def test_all_48_cards_differ(size, name):
 @every_screen
 @every_column
 def test_each_size_is_wider_and_taller_than_the_last(size, column):
-    parts = by_part(size, "size", column)
+    parts = by_part(size, "cards", column)
     widths = [[np.ptp(np.flatnonzero(card.any(axis=0))) + 1 for card in cards] for cards in parts]
     assert widths == [[card.shape[1] for card in parts[0][::5] for _ in range(5)]] * 6
     assert widths[0][-1] == getattr(SCREENS[size], column)
@@ -156,7 +156,7 @@ def test_seat_colours_stay_apart(vision):
 @every_screen
 def test_no_edge_of_a_clown_vanishes_against_what_is_behind_it(size):
     edges = set()
-    for card in family(size, "part_wide") + family(size, "part_narrow"):
+    for card in family(size, "dice_wide") + family(size, "dice_narrow"):
         empty = np.pad(card == 0, 1, constant_values=True)
         edges |= set(card[(card != 0) & (empty[1:-1, :-2] | empty[1:-1, 2:])])
     backdrops = (NIGHT, CARD, *(seat.beam for seat in SEATS))

@@ -36,7 +36,7 @@ def test_it_is_small_and_has_only_white_black_and_clear():
 
 
 @every_column
-@pytest.mark.parametrize(("game", "costumes"), [("part", 1), ("size", 5)])
+@pytest.mark.parametrize(("game", "costumes"), [("dice", 1), ("cards", 5)])
 def test_each_point_is_one_lit_row_and_the_tallest_clown_fits(column, game, costumes):
     parts = lit_parts(game, column)
     for cards in parts:
@@ -47,7 +47,7 @@ def test_each_point_is_one_lit_row_and_the_tallest_clown_fits(column, game, cost
 
 
 @every_column
-@pytest.mark.parametrize("game", ["part", "size"])
+@pytest.mark.parametrize("game", ["dice", "cards"])
 def test_any_card_joins_any_neighbour_on_both_sides(column, game):
     for part, (lower, upper) in enumerate(pairwise(lit_parts(game, column))):
         for (i, below), (j, above) in product(enumerate(lower), enumerate(upper)):
@@ -58,7 +58,7 @@ def test_any_card_joins_any_neighbour_on_both_sides(column, game):
 @every_column
 def test_a_size_has_one_width_in_every_part_costume_and_outline(column):
     widths = [8, 10, 12, 14, 16]
-    for cards in lit_parts("size", column):
+    for cards in lit_parts("cards", column):
         assert [span(card) for card in cards] == list(np.repeat(widths, 5))
     assert [span(outline) for outline in lit(f"outline_{column}")] == widths * 6
 
@@ -66,7 +66,7 @@ def test_a_size_has_one_width_in_every_part_costume_and_outline(column):
 def test_an_outline_cannot_pass_for_a_part():
     """No lit pixel of an outline has another beneath it. Every part has such a pair."""
     assert not any((outline[1:] & outline[:-1]).any() for outline in lit("outline_wide"))
-    assert all((part[1:] & part[:-1]).any() for part in lit("size_wide"))
+    assert all((part[1:] & part[:-1]).any() for part in lit("cards_wide"))
 
 
 @pytest.mark.parametrize(("name", "pixels"), [("token", 20), ("podium", 20), ("animal", 60)])

@@ -3,9 +3,9 @@ import pytest
 from clown_handheld.bench import timing
 from clown_handheld.bench.figure import Figure
 from clown_handheld.bench.stopwatch import Readings, Stopwatch
-from clown_handheld.simulator.boards import board_facts
-from clown_handheld.simulator.handheld import Handheld
-from clown_handheld.simulator.timeline import Timeline
+from clown_handheld.boards import board_facts
+from clown_handheld.emulator.timeline import Timeline
+from clown_handheld.script.handheld import Handheld
 
 
 class Menu(Handheld):

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from clown_handheld.cli import main
-from clown_handheld.deploy.drive import drive_files
+from clown_handheld.drive.files import drive_files
 from clown_handheld.emulator.emulator import Emulator
 from clown_handheld.emulator.firmware import read_firmware
 from clown_handheld.emulator.node import Node
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.simulator import Simulator
 
 SLEEP = "import time\nwhile True:\n    time.sleep(0.1)\n"
@@ -118,11 +118,11 @@ def test_nvm_and_the_battery_outlast_a_power_cut(running, firmware):
         "nvm[0] = nvm[0] - 1\n"
     )
     assert emulator.serial == "255 3.9\n"
-    emulator.world.millivolts = 3100
+    emulator.set_battery(3100)
     emulator.power_cut()
     emulator.wait(BOOT_MS)
     assert emulator.serial == "254 3.1\n"
-    assert (emulator.world.flash[0], emulator.status()["erases"]) == (253, 1)
+    assert (emulator.flash[0], emulator.status()["erases"]) == (253, 1)
 
 
 def test_hot_code_computes_what_python_does(running):

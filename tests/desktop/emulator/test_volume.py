@@ -2,7 +2,7 @@ import fatfs
 import pytest
 
 from clown_handheld import ClownError
-from clown_handheld.deploy.drive import drive_files
+from clown_handheld.drive.files import drive_files
 from clown_handheld.emulator.volume import fat_volume
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from clown_handheld.deploy.drive import drive_files
+from clown_handheld.boards import KITS
+from clown_handheld.drive.files import drive_files
 from clown_handheld.emulator.emulator import Emulator
 from clown_handheld.emulator.firmware import read_firmware
-from clown_handheld.simulator.boards import KITS
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.simulator import Simulator
 from looking import PICO, as_settings, pixels
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from clown_handheld.simulator.player import Player
+from clown_handheld.script.player import Player
 from looking import PICO
 
 DATA = Path(__file__).parents[2] / "data"

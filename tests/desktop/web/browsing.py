@@ -5,7 +5,7 @@ import io
 
 from PIL import Image
 
-from clown_handheld.simulator.handheld import Handheld
+from clown_handheld.script.handheld import Handheld
 from clown_handheld.web.board import FACTS
 
 SEED = 5

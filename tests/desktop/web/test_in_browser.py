@@ -3,11 +3,11 @@
 import pytest
 from browsing import SEED
 
+from clown_handheld.boards import BOARDS, SUPPORTED
 from clown_handheld.cli import main
-from clown_handheld.simulator import tour
-from clown_handheld.simulator.boards import BOARDS, SUPPORTED
-from clown_handheld.simulator.handheld import Handheld
-from clown_handheld.simulator.player import Player
+from clown_handheld.script import tour
+from clown_handheld.script.handheld import Handheld
+from clown_handheld.script.player import Player
 from clown_handheld.web.board import FACTS, SETTINGS
 
 HIDE = """hidden => {

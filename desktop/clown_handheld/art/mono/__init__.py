@@ -40,10 +40,10 @@ def _column_families(name: str, card: int, beam: int) -> Families:
     """Both columns have the same clowns, which the pack stores once."""
     parts = sizes.size_parts()
     return {
-        f"part_{name}": clowns.dice_parts(),
-        f"size_{name}": parts,
-        f"lids_part_{name}": clowns.dice_eyelids(),
-        f"lids_size_{name}": sizes.size_eyelids(),
+        f"dice_{name}": clowns.dice_parts(),
+        f"cards_{name}": parts,
+        f"lids_dice_{name}": clowns.dice_eyelids(),
+        f"lids_cards_{name}": sizes.size_eyelids(),
         f"outline_{name}": sizes.outlines(),
         f"blank_{name}": [cards.blank(card, max(part.height for part in parts) + 4)],
         f"beam_{name}": bands(scenery.beam(beam, LAYOUT.floor_top), LAYOUT.bands) * 6,

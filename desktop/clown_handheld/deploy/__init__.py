@@ -1,1 +1,0 @@
-"""Gets the drive onto a board: its files, the installer and the zip."""

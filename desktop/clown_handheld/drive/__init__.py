@@ -1,0 +1,1 @@
+"""Which files a board gets, compiled or not."""

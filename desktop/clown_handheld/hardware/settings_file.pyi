@@ -1,1 +1,0 @@
-from hardware.settings_file import *  # noqa: F403

@@ -1,0 +1,1 @@
+from hardware.setup.settings_file import *  # noqa: F403

@@ -1,0 +1,1 @@
+from hardware.setup.wiring import *  # noqa: F403

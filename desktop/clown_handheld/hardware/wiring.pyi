@@ -1,1 +1,0 @@
-from hardware.wiring import *  # noqa: F403

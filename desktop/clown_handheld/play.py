@@ -1,0 +1,101 @@
+"""`clown play`: a handheld in a window or under a script, with its flash kept in a folder."""
+
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from . import ClownError
+from .boards import BOARDS
+from .drive.files import drive_files
+from .outfile import Kind, write_file
+from .script.handheld import Watchable
+from .script.steps import run_script
+from .simulator.simulator import Simulator
+
+_LARGEST_INPUT = 2**20
+_FLASH_SIZES = {facts["nvm"]["size"] for facts in BOARDS.values()}
+_FLASH = Kind("a board's flash", lambda old: len(old) in _FLASH_SIZES or old.startswith(b"CLWN"))
+
+
+def play(
+    board: str, seed: int | None, settings: Path | None, state: Path | None, script: Path | None
+) -> None:
+    if seed is None:
+        seed = 0 if script else secrets.randbits(31)
+    if not state and not script:
+        state = user_state_path("clown") / board
+    simulator = Simulator(board, seed=seed, settings=_read(settings) if settings else None)
+    with _switched_on(simulator, state) as keep_flash:
+        if script:
+            run_script(simulator, script)
+        else:
+            from .simulator.window import open_window  # pygame is slow to load
+
+            open_window(simulator, keep_flash)
+
+
+def play_on_firmware(
+    image: Path,
+    board: str | None,
+    seed: int | None,
+    settings: Path | None,
+    state: Path | None,
+    script: Path,
+    *,
+    compiled: bool,
+) -> None:
+    from .emulator.emulator import Emulator  # which needs the extra
+    from .emulator.firmware import read_firmware
+
+    firmware = read_firmware(image, board)
+    typed = _read(settings) if settings else None
+    files = drive_files(firmware.board_id, compiled=compiled, settings=settings)
+    emulator = Emulator(firmware, files, seed=seed or 0, settings=typed)
+    with _switched_on(emulator, state):
+        run_script(emulator, script)
+
+
+@contextmanager
+def _switched_on(handheld: Watchable, state: Path | None) -> Iterator[Callable[[], None]]:
+    with handheld:
+        handheld.on_serial = sys.stderr.write
+        flash = _FlashFile(handheld.flash, state / "nvm.bin" if state else None)
+        try:
+            yield flash.keep
+        finally:
+            flash.keep()
+
+
+class _FlashFile:
+    def __init__(self, flash: bytearray, path: Path | None) -> None:
+        self._flash, self._path = flash, path
+        stored = _read(path) if path and path.exists() else b""
+        flash[: len(stored)] = stored[: len(flash)]
+        self._beyond = stored[len(flash) :]  # from a board with more flash
+        self._kept: bytes | None = None
+        self.keep()  # a folder that cannot be written to should fail before the game, not after it
+
+    def keep(self) -> None:
+        if not self._path or self._kept == bytes(self._flash):
+            return
+        self._kept = bytes(self._flash)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ClownError(f"cannot write {self._path}: {error.strerror}") from error
+        write_file(self._path, self._kept + self._beyond, _FLASH)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_INPUT + 1)
+    except OSError as error:
+        raise ClownError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > _LARGEST_INPUT:
+        raise ClownError(f"{path} is larger than the limit of 1 MB")
+    return data

@@ -1,0 +1,1 @@
+"""What both back ends share: the script language, the player and the panel."""

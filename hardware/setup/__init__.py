@@ -1,0 +1,1 @@
+"""Reads the wiring and opens the parts. This code leaves the heap once the toy has started."""

@@ -1,0 +1,190 @@
+"""Compiled drives, drives for one board, and changing from one drive to another."""
+
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import mpy_cross
+import pytest
+from drives import boot_out, contents, put
+
+from clown_handheld import SOURCES, ClownError
+from clown_handheld.cli import main
+from clown_handheld.drive import mpy
+from clown_handheld.drive.compiler import compile_module
+from clown_handheld.drive.files import drive_files
+from clown_handheld.drive.manifest import MANIFEST, digest, with_manifest
+from clown_handheld.drive.needs import packs_for
+from clown_handheld.install import survey
+
+PICO = "raspberry_pi_pico"
+BOARD = boot_out() | {"lib/neopixel.mpy": b"lights"}
+
+
+def named(files, suffix):
+    return {path.rpartition("/")[2].removesuffix(suffix) for path in files if path.endswith(suffix)}
+
+
+def install(drive, *flags):
+    assert main(["install", str(drive), *flags]) == 0
+    return contents(drive)
+
+
+def test_every_module_but_the_program_is_compiled():
+    source, compiled = drive_files(), drive_files(compiled=True)
+    assert [path for path in compiled if path.endswith(".py")] == ["code.py"]
+    assert {path.replace(".mpy", ".py") for path in compiled} == source.keys()
+    assert compiled == with_manifest(compiled)
+    for path in (path for path in compiled if path.endswith(".mpy")):
+        assert compiled[path].startswith(b"C\x06") and mpy.is_whole(compiled[path]), path
+    assert b"lib/clown/screens/dice.py\0" in compiled["lib/clown/screens/dice.mpy"]
+
+
+@pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
+def test_a_compiled_module_s_traceback_names_the_file_the_line_and_the_function(tmp_path):
+    code = compile_module("juggle.py", b"def drop():\n    1 / 0\ndrop()\n")
+    (tmp_path / "juggle.mpy").write_bytes(b"M" + code[1:])
+    run = subprocess.run(["micropython", "-c", "import juggle"], cwd=tmp_path, capture_output=True)
+    assert re.search(rb'"juggle.py", line 2, in drop', run.stdout + run.stderr)
+
+
+def test_a_module_that_does_not_compile_is_named():
+    with pytest.raises(ClownError, match=r"cannot compile juggle\.py: .*line 2 SyntaxError"):
+        compile_module("juggle.py", b"\nballs = )\n")
+
+
+def test_a_compiled_file_is_whole_only_at_its_full_length():
+    code = compile_module("a.py", b"x = (1.5, b'b', 10**20, ..., 'a text' * 9)\nf = lambda: x\n")
+    lengths = [n for n in range(len(code) + 9) if mpy.is_whole((code + bytes(9))[:n])]
+    assert lengths == [len(code)]
+
+
+@pytest.mark.parametrize("program", [None, "/no/such/program", sys.executable])
+def test_a_pc_whose_compiler_does_not_run_gets_source(program, tmp_path, monkeypatch, capsys):
+    if program:
+        monkeypatch.setattr(mpy_cross, "mpy_cross", program)
+        monkeypatch.setattr(mpy_cross, "fix_perms", lambda: None)
+    else:
+        monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr("clown_handheld.drive.compiler.compile_module", compile_module.__wrapped__)
+    put(tmp_path, BOARD)
+    assert install(tmp_path) == BOARD | drive_files("pybadge")
+    assert "comes as source, which starts more slowly: mpy-cross" in capsys.readouterr().out
+    assert main(["bundle", str(tmp_path / "clown.zip")]) == 0
+    assert "comes as source" in capsys.readouterr().err
+
+
+def test_firmware_of_an_unknown_format_gets_source(tmp_path, capsys):
+    put(tmp_path, BOARD)
+    install(tmp_path)
+    put(tmp_path, boot_out("11.0.0"))
+    assert install(tmp_path) == BOARD | boot_out("11.0.0") | drive_files("pybadge")
+    assert "compiled format of CircuitPython 11" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "pack", "driver"),
+    [
+        ("pybadge", "", "160x128", ""),
+        ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128", ""),
+        ("pybadge", "CLOWN_DISPLAY_ROTATION = 90", "128x128 160x128", ""),
+        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240", "st7789"),
+        ("pimoroni_picosystem", "", "240x240", ""),
+        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135", ""),
+        ("adafruit_macropad_rp2040", "", "128x64", ""),
+        ("seeeduino_wio_terminal", "", "320x240 240x240", ""),
+        (PICO, "", "240x240", "st7789"),
+        (PICO, 'clown_display_height = "135"', "240x135", "st7789"),
+        (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240", "st7789"),
+        (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128", "st7789"),
+        (PICO, "CLOWN_DISPLAY_CONTROLLER = ili9341", "320x240 240x240", "ili9341"),
+        (PICO, "CLOWN_KIT = sh1106-i2c", "128x64", "displayio_sh1106"),
+    ],
+)
+def test_a_board_gets_its_own_packs_and_a_driver_only_for_a_wired_display(
+    tmp_path, board, settings, pack, driver
+):
+    (tmp_path / "settings.toml").write_text(settings)
+    files = drive_files(board, settings=tmp_path / "settings.toml")
+    assert named(files, ".pics") == set(pack.split())
+    assert named(files, ".omitted") == named(drive_files(), ".pics") - set(pack.split())
+    libraries = {name for name in named(files, ".py") if name.startswith("adafruit_")}
+    assert libraries == {f"adafruit_{name}" for name in driver.split()}
+
+
+def test_the_largest_pack_is_the_one_with_most_pixels_and_with_none_that_fits_all_stay():
+    packs = {(300, 100), (200, 200), (400, 400)}
+    assert packs_for((320, 240), packs) == {(200, 200)}
+    assert packs_for((128, 64), packs) == packs
+
+
+@pytest.mark.parametrize(
+    ("flags", "board", "compiled"),
+    [
+        ([], None, True),
+        (["--source"], None, False),
+        (["--board=pybadge"], "pybadge", True),
+        (["--board=teensy41"], None, True),
+    ],
+)
+def test_bundles_follow_their_flags(tmp_path, capsys, flags, board, compiled):
+    assert main(["bundle", str(tmp_path / "clown.zip"), *flags]) == 0
+    with zipfile.ZipFile(tmp_path / "clown.zip") as bundle:
+        files = {name: bundle.read(name) for name in bundle.namelist()}
+    assert files == drive_files(board, compiled=compiled)
+    assert ("does not know the board" in capsys.readouterr().err) == ("--board=teensy41" in flags)
+
+
+def test_changing_form_and_screen_leaves_no_stale_file(tmp_path):
+    board = BOARD | boot_out(board=PICO)
+    put(tmp_path, board)
+    for compiled, height in [(True, 240), (False, 135), (True, 135), (True, 240)]:
+        board["Settings.toml"] = b"CLOWN_DISPLAY_HEIGHT = %d" % height
+        put(tmp_path, board)
+        wanted = drive_files(PICO, compiled=compiled, settings=tmp_path / "Settings.toml")
+        assert install(tmp_path, *([] if compiled else ["--source"])) == board | wanted
+    assert main(["uninstall", str(tmp_path)]) == 0
+    assert contents(tmp_path) == board
+
+
+@pytest.mark.parametrize("over_an_install", [False, True])
+def test_dragged_folders_make_way_for_compiled_ones(tmp_path, over_an_install):
+    put(tmp_path, BOARD | (drive_files(compiled=True) if over_an_install else {}))
+    put(tmp_path, {path: data for path, data in drive_files().items() if (SOURCES / path).exists()})
+    assert install(tmp_path) == BOARD | drive_files("pybadge", compiled=True)
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+@pytest.mark.parametrize("dragged", [False, True])
+def test_nothing_of_the_first_release_is_left(tmp_path, monkeypatch, command, dragged):
+    assert survey.RELEASED.keys() >= {"code.py", "lib/clown/toy.py", "lib/clown/art/240x240.pics"}
+    old = {path: f"the first {path}".encode() for path in survey.RELEASED}
+    monkeypatch.setattr(survey, "RELEASED", {path: digest(data) for path, data in old.items()})
+    put(tmp_path, BOARD | {"lib/clown/__pycache__/toy.cpython-311.pyc": b"litter"})
+    put(tmp_path, old if dragged else with_manifest(old | {"lib/adafruit_st7789.py": b"driver"}))
+    assert (tmp_path / MANIFEST).exists() != dragged
+    assert main([command, str(tmp_path)]) == 0
+    new = drive_files("pybadge", compiled=True) if command == "install" else {}
+    assert contents(tmp_path) == BOARD | new
+
+
+@pytest.mark.parametrize("path", ["hardware/device.py", "hardware/__init__.py"])
+def test_a_source_file_that_would_hide_a_compiled_one_or_run_before_it_is_set_aside(tmp_path, path):
+    put(tmp_path, BOARD | {path: b"mine"})
+    assert install(tmp_path)[path + ".before-clown"] == b"mine"
+    assert main(["uninstall", str(tmp_path)]) == 0
+    assert contents(tmp_path) == BOARD | {path: b"mine"}
+
+
+def test_a_bundle_for_a_board_and_its_settings_has_their_kit_but_not_the_file(tmp_path, capsys):
+    settings, out = tmp_path / "settings.toml", tmp_path / "clown.zip"
+    command = ["bundle", str(out), "--board=raspberry_pi_pico_w", f"--settings={settings}"]
+    assert main(command) and "is not a file" in capsys.readouterr().err
+    settings.write_text('CLOWN_KIT = "sh1106-i2c"')
+    assert main(command) == 0
+    with zipfile.ZipFile(out) as bundle:
+        names = bundle.namelist()
+    assert named(names, ".toml") == {"raspberry_pi_pico_w", "sh1106-i2c"}
+    assert named(names, ".pics") == {"128x64"}
