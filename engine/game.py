@@ -38,6 +38,7 @@ class Game:
         self.seat = first
         self.phase = CHANCE
         self.figures: list[list[int]] = [[] for _ in range(players)]
+        self.moves_made = 0  # Misses do not count, and the count is not packed.
 
     @property
     def over(self) -> bool:
@@ -57,7 +58,10 @@ class Game:
         if type(move) is not (int if self.phase == CHANCE else bool) or move not in self.moves():
             allowed = self.moves() or "no move"
             raise IllegalMove(f"phase '{self.phase}' allows {allowed}, not {repr(move)}")  # noqa: RUF010
-        return self._chance(move) if self.phase == CHANCE else self._answer(bool(move))
+        outcome = self._chance(move) if self.phase == CHANCE else self._answer(bool(move))
+        if outcome != MISSED:
+            self.moves_made += 1
+        return outcome
 
     def chance(self, die: Die) -> int:
         """A fair move for the chance phase, ready for `apply`."""
