@@ -89,7 +89,7 @@ def test_a_wrong_step_gets_one_line_with_its_number(play, step, cause):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (("--board", "toaster"), "unknown board 'toaster'; choose from pybadge"),
+        (("--board", "toaster"), "unknown board 'toaster'; try one of"),
         (("--settings", "nowhere"), "cannot read nowhere"),
         (("--state", "script"), "cannot write"),
     ],

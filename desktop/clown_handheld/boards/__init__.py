@@ -1,5 +1,6 @@
 """The boards and kits that can be simulated. Their facts are independent of the drive's files."""
 
+import difflib
 import io
 import json
 import runpy
@@ -10,6 +11,7 @@ from typing import Any
 from .. import SOURCES, ClownError
 from ..hardware.displays import Panel, is_wired
 from ..hardware.setup.wiring import Wiring
+from .stubs import board_ids, facts_of, read_stub
 
 Facts = dict[str, Any]
 
@@ -31,11 +33,19 @@ class Pin:
     """For the drive's `Wiring`, which knows a pin by the name of its type."""
 
 
+def bare_board(board_id: str) -> Facts:
+    """Return a board's facts with nothing attached: from boards.json, or else from its stub."""
+    if board_id in BOARDS:
+        return BOARDS[board_id]
+    if stub := read_stub(board_id):
+        return facts_of(stub)
+    similar = difflib.get_close_matches(board_id.lower(), board_ids()) or SUPPORTED
+    raise ClownError(f"unknown board '{board_id}'; try one of {', '.join(similar)}")
+
+
 def board_facts(board_id: str, settings: bytes | None) -> Facts:
     """A board with the kit, display, buttons and buzzer that its settings describe."""
-    if board_id not in BOARDS:
-        raise ClownError(f"unknown board '{board_id}'; choose from {', '.join(BOARDS)}")
-    facts: Facts = {**BOARDS[board_id], "module": None, "board_id": board_id}
+    facts: Facts = {**bare_board(board_id), "module": None, "board_id": board_id}
     wiring = wiring_of(board_id, settings)
     if wiring.kit in KITS:
         facts |= KITS[wiring.kit]
@@ -53,7 +63,7 @@ def board_facts(board_id: str, settings: bytes | None) -> Facts:
 def wiring_of(board_id: str, settings: bytes | None) -> Wiring:
     """As the drive will see it."""
     board = SimpleNamespace(board_id=board_id)
-    for names in BOARDS[board_id]["pins"].split():
+    for names in bare_board(board_id)["pins"].split():
         vars(board).update(dict.fromkeys(names.split("="), Pin()))
     return Wiring(board, _read_as_the_drive_does(settings), [], SOURCES.as_posix())
 
