@@ -14,12 +14,16 @@ from ..simulator.firmware.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _FIRMWARE = "clown_handheld.simulator.firmware."
 _FOLDER = 0x4000
 _NEOPIXEL_DIMMING = 16
 _NO_SUCH_FILE, _EMSCRIPTEN_NO_SUCH_FILE = 2, 44
+_WRITE_FAILED = 5
+_NVM_SIZE = 4096
+_BLANK = b"\xff"
 _open = open
 
 
@@ -35,6 +39,35 @@ class _Drive:
     def size(self, path: str) -> int | None:
         status = os.stat(path)
         return None if status[0] & _FOLDER else status[6]
+
+
+class _Nvm:
+    """Stands in for the board's flash. Each assignment goes to the browser's storage at once."""
+
+    is_atomic = True
+
+    def __init__(self, stored: str, store: "Callable[[str], bool]") -> None:
+        self._store = store
+        try:
+            data = binascii.a2b_base64(stored)[:_NVM_SIZE]
+        except ValueError:  # the drive checks what it reads, so damage only has to leave the size
+            data = b""
+        self._bytes = bytearray(data + _BLANK * (_NVM_SIZE - len(data)))
+
+    def __len__(self) -> int:
+        return _NVM_SIZE
+
+    def __getitem__(self, span: slice) -> bytearray:
+        return self._bytes[span]
+
+    def __setitem__(self, span: slice, data: bytes) -> None:
+        changed = bytearray(self._bytes)
+        changed[span] = data
+        if len(changed) != _NVM_SIZE:
+            raise ValueError("Slice and value different lengths.")
+        if not self._store(binascii.b2a_base64(changed).decode()):
+            raise OSError(_WRITE_FAILED)
+        self._bytes = changed
 
 
 class _Canvas:
@@ -75,15 +108,13 @@ class Handheld:
             world = self._world = chip.world = _World(json.load(file), seed)
         world.drive, world.canvas = _Drive(), _Canvas(page.screen)
         world.print_exception = _print_exception
-        _restore(world.flash, stored)
-        self._page, self._stored, self._told = page, bytes(world.flash), (0, 0, 0.0, b"")
+        self._page, self._told = page, (0, 0, 0.0, b"")
         for name in MODULES:
             if name not in world.facts["lacks"]:
                 sys.modules[name] = __import__(_FIRMWARE + name, None, None, ["_"])
         sys.modules["sys"].modules = sys.modules  # type: ignore[attr-defined]
         builtins.open = _open_as_a_board_does  # type: ignore[assignment]
-        # The stand-in's is as slow as flash.
-        sys.modules["microcontroller"].nvm = world.flash  # type: ignore[attr-defined]
+        sys.modules["microcontroller"].nvm = _Nvm(stored, page.store)  # type: ignore[attr-defined]
 
         from clown.boot import start
         from hardware.device import Device
@@ -104,7 +135,7 @@ class Handheld:
         self._world.set_button(name, down)
 
     def save(self) -> None:
-        """A board saves rarely, to spare its flash. A tab can be closed at any moment."""
+        """Saves what has changed since the last move, as the tab may be about to close."""
         if not self._world.console:
             self._app.save()
             self._tell_page()
@@ -120,9 +151,6 @@ class Handheld:
             green, red, blue = (level * _NEOPIXEL_DIMMING for level in world.pixels or bytes(3))
             page.sound(world.hertz, world.loudness / 0x8000)
             page.shine(world.backlight, red, green, blue)
-        if world.flash != self._stored:
-            self._stored = bytes(world.flash)
-            page.store(binascii.b2a_base64(self._stored).decode())
 
 
 def _open_as_a_board_does(path: str, mode: str = "r") -> "Any":
@@ -132,15 +160,6 @@ def _open_as_a_board_does(path: str, mode: str = "r") -> "Any":
         if error.errno == _EMSCRIPTEN_NO_SUCH_FILE:
             raise OSError(_NO_SUCH_FILE) from None
         raise
-
-
-def _restore(flash: bytearray, stored: str) -> None:
-    """The drive checks what it reads, so damage here only has to leave the flash its size."""
-    try:
-        data = binascii.a2b_base64(stored)[: len(flash)]
-    except ValueError:
-        return
-    flash[: len(data)] = data
 
 
 def _print_exception(error: BaseException) -> None:

@@ -6,6 +6,8 @@ from clown_handheld.cli import main
 from clown_handheld.web.browser import find_chromium, open_chromium
 from clown_handheld.web.runtime import load_runtime
 
+PATIENCE_MS = 600_000  # only a hang reaches it, on however slow a machine
+
 
 @pytest.fixture(scope="module")
 def page_file(tmp_path_factory):
@@ -30,6 +32,7 @@ def browser():
 def open_tab(browser, page_file):
     """On a phone. Any request, and any error on the console, fails the test."""
     context = browser.new_context(viewport={"width": 390, "height": 750}, has_touch=True)
+    context.set_default_timeout(PATIENCE_MS)
     requests, errors = [], []
     context.on("request", lambda request: requests.append(request.url))
     context.on("weberror", lambda error: errors.append(error.error))

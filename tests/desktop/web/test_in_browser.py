@@ -1,5 +1,7 @@
 """The page in Chromium, opened from disk."""
 
+import base64
+
 import pytest
 from browsing import SEED
 
@@ -10,6 +12,10 @@ from clown_handheld.script.handheld import Handheld
 from clown_handheld.script.player import Player
 from clown_handheld.web.board import FACTS, SETTINGS
 
+READ_LINK = """async link => {
+  const bytes = new Uint8Array(await (await fetch(link.href)).arrayBuffer());
+  return btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(""));
+}"""
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -87,7 +93,7 @@ def test_a_reload_keeps_the_settings_and_the_game(open_tab):
 
 
 def test_a_hidden_tab_stands_still_and_follows_another(open_tab):
-    tab = open_tab()
+    tab = open_tab("addEventListener('storage', event => (globalThis.news = event.newValue))")
     before = into_a_game(tab)
     tab.down("B")
     tab.page.evaluate(HIDE, True)
@@ -99,7 +105,8 @@ def test_a_hidden_tab_stands_still_and_follows_another(open_tab):
     later = player_of(other).press("A", "A", "A", "A")
     assert later["figures"] != before["figures"]
     other.page.evaluate(HIDE, True)
-    tab.page.wait_for_timeout(200)  # for the news to reach the first
+    stored = other.page.evaluate("localStorage['clown.nvm']")
+    tab.page.wait_for_function("stored => globalThis.news === stored", arg=stored)
     with tab.page.expect_navigation():
         tab.page.evaluate(HIDE, False)
     assert player_of(tab.until_started()).until_asked()["figures"] == later["figures"]
@@ -119,6 +126,18 @@ def test_it_plays_whatever_the_storage_does(open_tab, storage, keeps):
     assert any(into_a_game(tab)["figures"])
     tab.page.click("#grown-ups")
     assert tab.page.is_hidden("#unsaved") == keeps
+
+
+@pytest.mark.parametrize("refuses", [False, True])
+def test_the_self_test_tells_whether_the_browser_stores(open_tab, refuses):
+    tab = open_tab("Storage.prototype.setItem = () => { throw Error('full') }" * refuses)
+    printed = []
+    tab.page.on("console", lambda line: printed.append(line.text))
+    player = player_of(tab)
+    player.until_asked()
+    tour.change_settings(player, "self_test")
+    (line,) = [line for line in printed if "storage" in line]
+    assert ("works" in line) != refuses
 
 
 def test_fingers_keys_and_a_gamepad_all_press(open_tab):
@@ -191,13 +210,15 @@ def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_p
     licences = page.locator("details").all_text_contents()
     for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text", "adafruit_st7789"):
         assert any(text.startswith(name) and "Copyright" in text for text in licences), name
+    link = page.get_by_role("link", name="Download its zip")
     for board in SUPPORTED:
         page.get_by_label("My board").select_option(board)
-        with page.expect_download() as download:
-            page.get_by_role("link", name="Download its zip").click()
         main(["bundle", str(tmp_path / "own.zip"), "--board", board])
-        assert download.value.suggested_filename == f"clown-{board}.zip"
-        assert download.value.path().read_bytes() == (tmp_path / "own.zip").read_bytes()
+        assert base64.b64decode(link.evaluate(READ_LINK)) == (tmp_path / "own.zip").read_bytes()
+    with page.expect_download() as download:  # only one, as Chromium drops a quick eleventh
+        link.click()
+    assert download.value.suggested_filename == f"clown-{board}.zip"
+    assert download.value.path().read_bytes() == (tmp_path / "own.zip").read_bytes()
     page.get_by_role("button", name="Back to the game").click()
     page.wait_for_function("() => timers.size")
     page.keyboard.down("Space")

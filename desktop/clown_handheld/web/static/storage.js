@@ -10,13 +10,14 @@ function readStorage() {
   }
 }
 
-// Tells whether it worked.
+// Tells whether it worked. The grown-ups' corner says so if it did not.
 function writeStorage(text) {
+  const warning = document.getElementById("unsaved");
   try {
     localStorage.setItem(STORAGE_KEY, text);
-    return true;
+    return (warning.hidden = true);
   } catch {
-    return false;
+    return (warning.hidden = false);
   }
 }
 

@@ -35,7 +35,7 @@ class Toy {
       screen: openScreen(element.querySelector("canvas"), () => python._module.HEAPU8),
       sound: (hertz, loudness) => this.#speaker.sound(hertz, loudness),
       shine: (...levels) => this.#shine(...levels),
-      store: (text) => (document.getElementById("unsaved").hidden = writeStorage(text)),
+      store: (text) => !this.#outdated && writeStorage(text),
     };
     const seed = Math.floor(Math.random() * 2 ** 30);
     python.runPython("from clown_handheld.web.host import Handheld");
@@ -71,7 +71,7 @@ class Toy {
     this.#buttons.releaseAll();
     clearTimeout(this.#timer);
     [this.#timer, this.#stoppedAt] = [null, performance.now()];
-    if (!this.#outdated) this.#handheld.save();
+    this.#handheld.save();
     this.#speaker.suspend();
   }
 
