@@ -60,6 +60,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--firmware", type=Path, metavar="UF2", help="runs the script on it, in an emulator")
     add("--source", action="store_true", help="gives the firmware .py files, not compiled ones")
 
+    run = command("run", _run, "play on this Raspberry Pi's own display and buttons")
+    add = run.add_mutually_exclusive_group(required=True).add_argument
+    add("--kit", metavar="NAME", help="the HAT: lcd-hat-1.3 or tft-bonnet-1.3")
+    add("--settings", type=Path, metavar="FILE", help="a settings.toml with the kit or the pins")
+    run.add_argument("--state", type=Path, metavar="DIR", help="where nvm.bin is kept")
+
     install = command("install", _install, "write the game to a board")
     for subparser in (install, command("uninstall", _uninstall, "remove it again")):
         subparser.add_argument("drive", nargs="?", type=Path, help="found by itself if not named")
@@ -122,6 +128,12 @@ def _play(arguments: Arguments) -> None:
         play_on_firmware(arguments.firmware, arguments.board, *common, compiled=compiled)
     else:
         raise ClownError("--firmware needs --script, as the emulator has no window")
+
+
+def _run(arguments: Arguments) -> None:
+    from .linux import run
+
+    run(arguments.kit, arguments.settings, arguments.state)
 
 
 def _install(arguments: Arguments) -> None:

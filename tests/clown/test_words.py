@@ -26,7 +26,7 @@ def test_every_text_fits_the_stage(switch_on, board, language):
     handheld = switch_on(board, language=language)
     Player(handheld).until_asked()
     font, scene = handheld.loader.modules["terminalio"].FONT, scene_of(handheld)
-    values = handheld.loader._load("clown.settings")
+    values = handheld.loader.load("clown.settings")
     shown_in_brackets = {word for name in values.defaults() for word in values.choices(name)}
     for key in keys(language):
         words = app(handheld)._stage.words.translate(key, 6)

@@ -1,24 +1,20 @@
 """Imports for one power-on: the drive and the stand-ins, and nothing else of the PC's."""
 
-import __future__
-
 import array
 import builtins
 import collections
 import errno
-import functools
 import io
 import struct
 from collections.abc import Sequence
-from importlib.util import resolve_name
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import IO, Any
 
+from ..drive.importer import Importer, compiled, names_in
 from .firmware import MODULES
 from .firmware.world import World
 
-DRIVE_PREFIX = "CIRCUITPY/"  # of file names in tracebacks, and so marks the drive's frames
 _FIRMWARE = Path(__file__).with_name("firmware")
 
 
@@ -34,9 +30,7 @@ class Drive:
         return io.BytesIO(data) if mode == "rb" else io.StringIO(data.decode(), newline="\n")
 
     def listdir(self, path: str) -> list[str]:
-        folder = (path.strip("/") + "/").lstrip("/")
-        inside = (name.removeprefix(folder) for name in self.files if name.startswith(folder))
-        return sorted({name.split("/")[0] for name in inside})
+        return names_in(path, self.files)
 
     def size(self, path: str) -> int | None:
         return None if self.listdir(path) else len(self._read(path))
@@ -64,74 +58,29 @@ class Loader:
         self._stand_in("board")  # a built-in display is there before any code runs
         for name in set(MODULES) - set(world.facts["lacks"]):
             self.modules[name] = self._stand_in(name)
-        self._builtins = vars(builtins) | {
-            "__import__": self._import,
-            "open": self._stand_in("files").File,
-            "print": world.print,
-        }
+        files = self._stand_in("files")
+        self._importer = Importer(
+            world.drive.files, self.modules, open=files.File, print=world.print
+        )
 
     def run_code_py(self) -> None:
         self._world.drive.size("code.py")  # raises if there is none
-        self._execute(ModuleType("__main__"), "code.py")
+        self._importer.execute(ModuleType("__main__"), "code.py")
+
+    def load(self, name: str) -> Any:
+        """Imports one of the drive's modules, and returns it."""
+        return self._importer.load(name)
 
     def _offer(self, name: str, **functions: object) -> None:
         self.modules[name] = ModuleType(name)
         vars(self.modules[name]).update(functions)
-
-    def _import(
-        self,
-        name: str,
-        scope: Any = None,
-        _locals: Any = None,
-        names: Sequence[str] | None = (),
-        level: int = 0,
-    ) -> Any:
-        name = resolve_name("." * level + name, scope["__package__"] if level else None)
-        module = self._load(name)
-        for member in names or ():
-            if not hasattr(module, member) and self._find(f"{name}.{member}"):
-                setattr(module, member, self._load(f"{name}.{member}"))  # even if half loaded
-        return module if names else self.modules[name.split(".")[0]]
-
-    def _load(self, name: str) -> Any:
-        if name not in self.modules:
-            parent, _, child = name.rpartition(".")
-            package = self._load(parent) if parent else None
-            path = self._find(name)
-            if path is None:
-                raise ImportError(f"no module named '{name}'")
-            module = self.modules[name] = ModuleType(name)
-            module.__package__ = name if path.endswith("/__init__.py") else parent
-            try:
-                self._execute(module, path)
-            except BaseException:
-                del self.modules[name]
-                raise
-            if package:
-                setattr(package, child, module)
-        return self.modules[name]
-
-    def _find(self, name: str) -> str | None:
-        drive = self._world.drive
-        for folder in ("", "lib/"):
-            stem = folder + name.replace(".", "/")
-            if drive.listdir(stem):  # a folder hides the .py file of the same name
-                return stem + "/__init__.py"
-            if stem + ".py" in drive.files:
-                return stem + ".py"
-        return None
-
-    def _execute(self, module: ModuleType, path: str) -> None:
-        source = self._world.drive.files.get(path, b"")  # a package needs no __init__.py
-        vars(module).update(__builtins__=self._builtins, __file__=path[:-2] + "mpy")
-        exec(_compile(source, DRIVE_PREFIX + path), vars(module))
 
     def _stand_in(self, name: str) -> Any:
         if name not in self._stand_ins:
             module = self._stand_ins[name] = ModuleType(name)
             vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import_stand_in}
             path = _FIRMWARE / f"{name}.py"
-            exec(_compile(path.read_bytes(), str(path)), vars(module))
+            exec(compiled(path.read_bytes(), str(path)), vars(module))
         return self._stand_ins[name]
 
     def _import_stand_in(
@@ -144,11 +93,3 @@ class Loader:
         package = ModuleType("firmware")
         vars(package).update({member: self._stand_in(member) for member in names})
         return package
-
-
-@functools.lru_cache(maxsize=512)
-def _compile(source: bytes, filename: str) -> CodeType:
-    """A board skips annotations, so the names in them need not exist."""
-    flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
-    return code

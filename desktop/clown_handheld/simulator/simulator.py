@@ -11,10 +11,11 @@ from PIL import Image
 from .. import ClownError
 from ..boards import board_facts
 from ..drive.files import drive_files
+from ..drive.importer import DRIVE_PREFIX
 from ..script.handheld import Status, Watchable, status_without_game
 from .canvas import Canvas
 from .firmware.world import World
-from .loader import DRIVE_PREFIX, Drive, Loader
+from .loader import Drive, Loader
 
 DEEPEST_STACK = 15  # a board's ends at about 22 small frames
 _ON_HEAP = inspect.CO_COROUTINE  # its frame takes nothing of the stack that ends so soon
