@@ -11,20 +11,37 @@ from .game import (
     MOST_PLAYERS,
     OFFERED,
     OVER,
-    RESTARTED,
     Game,
     IllegalMove,
     require,
 )
 
 PARTS = ("shoes", "legs", "body", "arms", "head", "hat")
+FEWEST_SIZES = 2
 MOST_SIZES = 5
 MOST_ROUNDS = 9
-KINDS = len(PARTS) * MOST_SIZES
-COPIES = 4  # of each card, for each player
+KINDS = len(PARTS) * MOST_SIZES  # A card is a number below this.
+
+# This is each player's share of the deck, by the number of sizes. A row runs from the shoes to the
+# hat, and counts each part's cards from small to large. Low parts are mostly large and high parts
+# mostly small, so that a child who places all that fits nearly always finishes.
+_FOR_EACH_PLAYER = {
+    2: ((1, 17), (2, 16), (4, 14), (7, 11), (10, 8), (12, 6)),
+    3: ((0, 4, 14), (1, 6, 11), (3, 8, 7), (7, 7, 4), (10, 5, 3), (12, 4, 2)),
+    4: ((0, 0, 5, 13), (0, 2, 7, 9), (2, 5, 7, 4), (6, 6, 4, 2), (10, 4, 3, 1), (12, 3, 2, 1)),
+    5: (
+        (0, 0, 1, 5, 12),
+        (0, 1, 3, 7, 7),
+        (1, 4, 6, 4, 3),
+        (5, 6, 4, 2, 1),
+        (9, 5, 2, 1, 1),
+        (12, 3, 1, 1, 1),
+    ),
+}
 
 
 def card_of(part: int, size: int) -> int:
+    """Return a card's number. Parts count from 0, and sizes from 1."""
     return part * MOST_SIZES + size - 1
 
 
@@ -36,12 +53,24 @@ def size_of(card: int) -> int:
     return card % MOST_SIZES + 1
 
 
+def deck_of(table: "tuple[tuple[int, ...], ...]", times: int) -> list[int]:
+    """Return how many there are of each card, given the counts of each part's sizes."""
+    deck = [0] * KINDS
+    for part, counts in enumerate(table):
+        for size, count in enumerate(counts, 1):
+            deck[card_of(part, size)] = count * times
+    return deck
+
+
 class CardGame(Game):
     """A chance move is the card drawn. A choice is whether to place the card in `hands[seat]`.
 
-    The pile has no order: it counts what is left of each card, and chance picks among those.
+    `pile` has no order: it counts what is left of each card, and chance picks among those.
     `piles` replaces the deck with such counts, one list for each round.
     """
+
+    name = "cards"
+    kind = 2
 
     def __init__(
         self,
@@ -55,38 +84,28 @@ class CardGame(Game):
         piles: list[list[int]] | None = None,
     ) -> None:
         super().__init__(require("players", players, 1, MOST_PLAYERS), first)
-        self.sizes = require("sizes", sizes, 2, MOST_SIZES) if piles is None else MOST_SIZES
+        self.sizes = require("sizes", sizes, FEWEST_SIZES, MOST_SIZES)
         self.rounds = require("rounds", rounds if piles is None else len(piles), 1, MOST_ROUNDS)
-        if piles and any(len(pile) != KINDS or min(pile) < 0 for pile in piles):
-            raise ValueError(f"a pile is {KINDS} counts, none below 0")
-        self.doubled = doubled
         self.speed = speed
-        self.piles = piles
-        self.banked = [0] * players  # the heights of earlier rounds
-        self.hands: list[int | None] = [None] * players  # cards that fit and await a choice
+        self.piles = piles or [self._new_deck(doubled)] * rounds
+        if any(len(pile) != KINDS or min(pile) < 0 for pile in self.piles):
+            raise ValueError(f"a pile is {KINDS} counts, none below 0")
+        self.banked = [0] * players  # These are the heights of earlier rounds, added up.
+        self.hands: list[int | None] = [None] * players  # These cards await an answer.
         self._start_round()
 
     def deck(self) -> list[int]:
-        """This round's pile before the first draw."""
-        if self.piles:
-            return list(self.piles[self.round])
-        copies = COPIES * self.players * (2 if self.doubled else 1)
-        return [copies if size_of(card) <= self.sizes else 0 for card in range(KINDS)]
+        """Return this round's pile as it was before the first draw."""
+        return list(self.piles[self.round])
 
-    def chance(self, die: Die) -> int:
-        if self.phase != CHANCE:
-            raise IllegalMove(f"no card is drawn in phase '{self.phase}'")
-        place = die.below(sum(self.pile))
-        card = 0
-        while place >= self.pile[card]:
-            place -= self.pile[card]
-            card += 1
-        return card
+    def largest_fit(self, seat: int) -> int:
+        """Return the largest size that the seat may place next."""
+        figure = self.figures[seat]
+        return figure[-1] if figure else self.sizes
 
     def fits(self, seat: int, card: int) -> bool:
-        """It is the next part, and no larger than the part below."""
-        figure = self.figures[seat]
-        return part_of(card) == len(figure) and (not figure or size_of(card) <= figure[-1])
+        """Tell whether the card is the seat's next part, and no larger than the part below."""
+        return part_of(card) == len(self.figures[seat]) and size_of(card) <= self.largest_fit(seat)
 
     def complete(self, seat: int) -> bool:
         return len(self.figures[seat]) == len(PARTS)
@@ -94,60 +113,116 @@ class CardGame(Game):
     def scores(self) -> list[int]:
         return [sum(figure) + banked for figure, banked in zip(self.figures, self.banked)]
 
-    def _contenders(self) -> list[int]:
-        """In a single round, a completed clown beats any unfinished one."""
-        everybody = super()._contenders()
-        completed = [seat for seat in everybody if self.complete(seat)]
-        return completed if completed and self.rounds == 1 else everybody
+    def chance(self, die: Die) -> int:
+        if self.phase != CHANCE:
+            raise IllegalMove(f"no card is drawn in phase '{self.phase}'")
+        counts = self._drawable()
+        place = die.below(sum(counts))
+        card = 0
+        while place >= counts[card]:
+            place -= counts[card]
+            card += 1
+        return card
 
-    def _chances(self) -> list[int]:
-        return [card for card in range(KINDS) if self.pile[card]]
+    def clever_answer(self) -> bool:
+        """Place the card, unless there is time to wait for a larger one and still finish."""
+        card = self._card_in_hand()
+        part, size = part_of(card), size_of(card)
+        # She would need a larger card of this part, and a card to fit on it of each later part.
+        wanted = [self._left(part, size + 1, self.largest_fit(self.seat))]
+        wanted += [self._left(later, 1, size + 1) for later in range(part + 1, len(PARTS))]
+        if not all(wanted) or self._is_sure_to_win_with(size):
+            return True
+        cards = sum(self.pile)
+        draws_needed = sum(cards // count for count in wanted)
+        draws_left = cards // len(self._building(self.seats()))
+        return draws_needed > draws_left
 
-    def _chance(self, card: int) -> str:
+    def numbers(self) -> list[int]:
+        deck = self.deck()
+        if any(pile != deck for pile in self.piles):
+            raise ValueError("a game whose rounds have different piles cannot be packed")
+        options = [self.sizes, self.rounds, int(self.speed)]
+        hands = [KINDS if card is None else card for card in self.hands]
+        return super().numbers() + options + self.banked + hands + self.pile + deck
+
+    def _new_deck(self, doubled: bool) -> list[int]:
+        return deck_of(_FOR_EACH_PLAYER[self.sizes], self.players * (2 if doubled else 1))
+
+    def _drawable(self) -> list[int]:
+        """Return how many of each card the next draw is made from."""
+        return self.pile
+
+    def _chance_moves(self) -> list[int]:
+        return [card for card, count in enumerate(self._drawable()) if count]
+
+    def _apply_chance(self, card: int) -> str:
         self.pile[card] -= 1
         fits = self.fits(self.seat, card)
         if fits:
             self.hands[self.seat] = card
-        if not (self.speed and self._deal_on()):
+        # In a speed beat, everybody who is still building gets a card before anybody answers.
+        seats = self.seats()
+        undealt = self._building(seats[seats.index(self.seat) + 1 :]) if self.speed else []
+        if undealt and any(self.pile):
+            self.seat = undealt[0]
+        else:
             self._go_on()
         return OFFERED if fits else MISSED
 
-    def _answer(self, place: bool) -> str:
-        card = self.hands[self.seat]
-        if card is None:  # the break between rounds
-            self.banked = self.scores()
-            self.round += 1
-            self._start_round()
-            return RESTARTED
-        self.hands[self.seat] = None
+    def _apply_answer(self, place: bool) -> str:
         if place:
-            self.figures[self.seat].append(size_of(card))
+            self.figures[self.seat].append(size_of(self._card_in_hand()))
+        self.hands[self.seat] = None
         self._go_on()
         return GAINED if place else DECLINED
 
-    def _start_round(self) -> None:
-        self.figures = [[] for _ in range(self.players)]
-        self.pile = self.deck()
-        self.seat = self.seats()[-1]
-        self._go_on()
-
-    def _deal_on(self) -> bool:
-        """In a speed beat, everybody who is still building gets a card before anybody answers."""
-        seats = self.seats()
-        for seat in seats[seats.index(self.seat) + 1 :]:
-            if not self.complete(seat) and any(self.pile):
-                self.seat = seat
-                return True
-        return False
-
     def _go_on(self) -> None:
-        """Ask about a card that fits, or else pass the turn, or else end the round."""
+        """Ask about a card in hand, or else pass the turn, or else end the round."""
         order = self.seats() if self.speed else self._clockwise(self.seat + 1)
         asked = [seat for seat in order if self.hands[seat] is not None]
-        building = [seat for seat in order if not self.complete(seat)]
+        building = self._building(order)
         if asked:
             self.seat, self.phase = asked[0], CHOICE
         elif building and any(self.pile):
             self.seat, self.phase = building[0], CHANCE
         else:
             self.phase = BREAK if self.round + 1 < self.rounds else OVER
+
+    def _start_next_round(self) -> None:
+        self.banked = self.scores()
+        self.round += 1
+        self._start_round()
+
+    def _start_round(self) -> None:
+        self.figures = [[] for _ in range(self.players)]
+        self.pile = self.deck()
+        self.seat = self.seats()[-1]  # The turn passes from the last seat to the first.
+        self._go_on()
+
+    def _contenders(self) -> list[int]:
+        """Return the seats that may win. In a single round, a complete clown beats all others."""
+        everybody = super()._contenders()
+        completed = [seat for seat in everybody if self.complete(seat)]
+        return completed if completed and self.rounds == 1 else everybody
+
+    def _building(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if not self.complete(seat)]
+
+    def _card_in_hand(self) -> int:
+        card = self.hands[self.seat]
+        assert card is not None
+        return card
+
+    def _is_sure_to_win_with(self, size: int) -> bool:
+        """Tell whether all others are finished, and even the smallest parts would now beat them."""
+        others = self._clockwise(self.seat)[1:]
+        if self.rounds > 1 or not others or self._building(others):
+            return False
+        figure = self.figures[self.seat] + [size]
+        least = sum(figure) + len(PARTS) - len(figure)
+        return all(least > sum(self.figures[other]) for other in others)
+
+    def _left(self, part: int, smallest: int, largest: int) -> int:
+        """Count the pile's cards of one part, from one size to another."""
+        return sum(self.pile[card_of(part, smallest) : card_of(part, largest) + 1])

@@ -3,35 +3,47 @@
 from .die import Die
 from .game import CHANCE, CHOICE, DECLINED, GAINED, MOST_PLAYERS, OFFERED, OVER, Game, require
 
-ROUNDS = 8  # shoes, trousers, hips, belly, chest and arms, collar, face, hat
+ROUNDS = 8  # They are for shoes, trousers, hips, belly, chest and arms, collar, face and hat.
 PIPS = (1, 2, 3, 4, 5, 6)
 
 
 class DiceGame(Game):
     """A chance move is the pips rolled. A choice is whether to steal the card `offered`."""
 
+    name = "dice"
+    kind = 0
+
     def __init__(self, players: int = 2, first: int = 0) -> None:
         super().__init__(require("players", players, 2, MOST_PLAYERS), first)
-        self.offered = 0
-
-    def chance(self, die: Die) -> int:
-        return die.roll()
+        self.offered = 0  # It holds the card's pips during a choice.
 
     def holder(self, pips: int) -> int | None:
-        """The seat that holds this round's card of so many pips."""
+        """Return the seat that holds this round's card of so many pips, if any does."""
         for seat, figure in enumerate(self.figures):
             if len(figure) > self.round and figure[self.round] == pips:
                 return seat
         return None
 
     def free_cards(self) -> list[int]:
+        """Return the pips of this round's cards that nobody holds."""
         return [pips for pips in PIPS if self.holder(pips) is None]
 
-    def _chances(self) -> list[int]:
+    def chance(self, die: Die) -> int:
+        return die.roll()
+
+    def clever_answer(self) -> bool:
+        """Steal a card that is better than the average free one."""
+        free = self.free_cards()
+        return self.offered * len(free) > sum(free)
+
+    def numbers(self) -> list[int]:
+        return super().numbers() + [self.offered]
+
+    def _chance_moves(self) -> list[int]:
         return list(PIPS)
 
-    def _chance(self, pips: int) -> str:
-        """A free card is taken; another player's may be."""
+    def _apply_chance(self, pips: int) -> str:
+        """Take a free card, or offer another player's."""
         if self.holder(pips) is not None:
             self.offered = pips
             self.phase = CHOICE
@@ -40,7 +52,7 @@ class DiceGame(Game):
         self._pass_the_die()
         return GAINED
 
-    def _answer(self, steal: bool) -> str:
+    def _apply_answer(self, steal: bool) -> str:
         robbed = self.holder(self.offered)
         if steal and robbed is not None:
             self.figures[self.seat].append(self.figures[robbed].pop())
@@ -50,10 +62,11 @@ class DiceGame(Game):
         return GAINED if steal else DECLINED
 
     def _pass_the_die(self) -> None:
-        """Only players without a card roll, and the sixth card needs no roll."""
-        waiting = [s for s in self._clockwise(self.seat + 1) if len(self.figures[s]) == self.round]
+        """Pass it to the next player without a card, or else end the round."""
+        order = self._clockwise(self.seat + 1)
+        waiting = [seat for seat in order if len(self.figures[seat]) == self.round]
         free = self.free_cards()
-        if waiting and len(free) == 1:
+        if waiting and len(free) == 1:  # The sixth card needs no roll.
             self.figures[waiting.pop()].append(free[0])
         if waiting:
             self.seat = waiting[0]

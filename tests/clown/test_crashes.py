@@ -101,7 +101,7 @@ def test_crashes_elsewhere_are_not_blamed_on_a_paused_game(switch_on):
 def test_an_error_while_recovering_ends_on_the_console(switch_on):
     handheld = switch_on()
     saved_game(handheld)
-    handheld.drive.files["engine/unpacking.py"] = b"raise MemoryError"
+    handheld.drive.files["engine/unpacking/__init__.py"] = b"raise MemoryError"
     app(handheld)._clock.tick = lambda: 1 / 0
     handheld.wait(500)
     assert "cannot go on" in handheld.status()["notices"][-1]

@@ -212,7 +212,10 @@ def test_a_save_of_format_1_is_written_back_whole_as_format_2(switch_on, game):
     session(handheld)._saved = []  # as if something had changed
     handheld.wait(21_000)
     assert handheld.world.flash.startswith(b"CLWN\x02")
-    assert read(handheld.world.flash) == read(old)
+    new_fields, old_fields = read(handheld.world.flash), read(old)
+    assert new_fields[:3] == old_fields[:3]
+    save = handheld.loader.modules["clown.save"]
+    assert new_fields[3] == save.pack_play(save.unpack_play(old_fields[3], b""))
     assert all(read(old)[:4])
 
 

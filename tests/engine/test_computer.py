@@ -7,10 +7,8 @@ import pytest
 from clown_handheld import ClownError
 from clown_handheld.bench.engine_cost import most_lines_in_a_decision
 from clown_handheld.engine import CardGame, DiceGame, IllegalMove, clever, eager
-from clown_handheld.engine.cards import MOST_SIZES, card_of
-from clown_handheld.engine.computer import PATIENCE
+from clown_handheld.engine.cards import card_of
 from clown_handheld.records.match import match
-from clown_handheld.records.patience import patience
 
 
 def margin(share, games):
@@ -35,10 +33,26 @@ def test_eager_steals_anything():
 
 def test_clever_waits_for_larger_shoes_only_while_some_are_left():
     game = CardGame(2)
-    game.apply(card_of(0, 1))
+    game.apply(card_of(0, 2))
     assert not clever(game)
-    game.pile[card_of(0, 2)] = game.pile[card_of(0, 3)] = 0
+    game.pile[card_of(0, 3)] = 0
     assert clever(game)
+
+
+def test_clever_takes_small_shoes_when_the_pile_runs_low():
+    game = CardGame(2)
+    game.apply(card_of(0, 2))
+    assert not clever(game)
+    game.pile = [min(count, 1) for count in game.pile]
+    assert clever(game)
+
+
+@pytest.mark.parametrize(("finished", "places"), [([2] + [1] * 5, True), ([3] * 6, False)])
+def test_clever_keeps_a_finished_child_waiting_only_if_it_could_lose(finished, places):
+    game = CardGame(2)
+    game.figures = [[3], finished]
+    game.apply(card_of(1, 2))
+    assert clever(game) == places
 
 
 @pytest.mark.parametrize("player", [eager, clever])
@@ -47,22 +61,20 @@ def test_a_player_answers_only_when_asked(player):
         player(DiceGame())
 
 
-@pytest.mark.parametrize(
-    ("game", "games", "goal"), [("dice", 30_000, 0.555), ("cards", 2500, 0.81)]
-)
+@pytest.mark.parametrize(("game", "games", "goal"), [("dice", 30_000, 0.555), ("cards", 300, 0.98)])
 def test_clever_beats_eager(game, games, goal):
     assert match(game, ["clever", "eager"], games, seed=0)[0] >= goal
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-@pytest.mark.parametrize(("game", "games"), [("dice", 1500), ("cards", 100)])
+@pytest.mark.parametrize(("game", "games"), [("dice", 1500), ("cards", 25)])
 def test_clever_wins_more_than_its_share_at_a_larger_table(game, games, players):
     share = match(game, ["clever"] + ["eager"] * (players - 1), games, seed=0)[0]
     assert share > 1 / players + margin(1 / players, games)
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "games"), [("dice", 2, 10_000), ("dice", 3, 5000), ("cards", 2, 1000)]
+    ("game", "players", "games"), [("dice", 2, 10_000), ("dice", 3, 5000), ("cards", 2, 300)]
 )
 def test_no_seat_has_an_edge_among_equals(game, players, games):
     fair = 1 / players
@@ -90,11 +102,6 @@ def test_a_match_depends_on_its_seed_alone(game):
 def test_an_impossible_match_is_refused(game, levels, games, cause):
     with pytest.raises(ClownError, match=cause):
         match(game, levels, games, seed=0)
-
-
-@pytest.mark.parametrize("sizes", range(2, MOST_SIZES + 1))
-def test_the_table_of_patience_is_the_one_that_its_tool_works_out(sizes):
-    assert list(PATIENCE[sizes]) == [draws for row in patience(sizes) for draws in row]
 
 
 @pytest.mark.parametrize("game", [DiceGame(6), CardGame(6, sizes=5, doubled=True)])

@@ -92,7 +92,7 @@ def test_no_intermediate_value_needs_a_board_s_heap():
             values.add(abs(value))
         return value
 
-    tree = NoteEveryOperation().visit(ast.parse(inspect.getsource(Die)))
+    tree = NoteEveryOperation().visit(ast.parse(inspect.getsource(inspect.getmodule(Die))))
     names = {"noted": noted}
     exec(compile(ast.fix_missing_locations(tree), "die", "exec"), names)
     die = names["Die"](b"\xff" * 16)

@@ -1,4 +1,4 @@
-"""What the die and the computer players cost."""
+"""Measures what the die and the computer players cost."""
 
 import subprocess
 import sys
@@ -11,6 +11,7 @@ from ..engine.game import CHANCE
 from ..simulator.micropython import require_micropython
 from .figure import Figure
 
+_MOST_LINES = 1999  # A decision must be short enough not to drop a frame.
 _ROLLING = """
 import gc
 from engine import Die
@@ -25,6 +26,7 @@ print(allocated(Die(1)))
 
 
 def figures() -> list[Figure]:
+    """Measure the die's allocations on MicroPython, and the longest decision in lines."""
     rolled = subprocess.run(
         [require_micropython(), "-c", _ROLLING], cwd=SOURCES, capture_output=True, check=True
     )
@@ -33,12 +35,14 @@ def figures() -> list[Figure]:
     )
     return [
         Figure("bytes allocated by 10,000 rolls", int(rolled.stdout), 0),
-        Figure("lines executed for a computer player's decision, most", lines, 1999),
+        Figure("lines executed for a computer player's decision, most", lines, _MOST_LINES),
     ]
 
 
 def most_lines_in_a_decision(game: Game) -> int:
-    die, counts = Die(1), [0]
+    """Let clever players play the game, and return the most lines that one answer executed."""
+    die = Die(1)
+    counts = [0]
 
     def count(_frame: FrameType, event: str, _argument: object) -> Any:
         counts[-1] += event == "line"

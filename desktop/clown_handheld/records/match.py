@@ -1,4 +1,4 @@
-"""Computer players against each other."""
+"""Lets computer players play against each other."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from ..engine.game import CHANCE, CHOICE, MOST_PLAYERS
 
 Player = Callable[[Game], bool]
 
+# These are the games in which a player's answers matter.
 GAMES: dict[str, Callable[[int, int], Game]] = {
     "dice": DiceGame,
     "cards": CardGame,
@@ -18,7 +19,7 @@ LEVELS: dict[str, Player] = {"eager": eager, "clever": clever}
 
 
 def match(game: str, levels: list[str], games: int, seed: int) -> list[float]:
-    """Each seat's share of the wins. The first seat is drawn by lot, and shared wins are split."""
+    """Return each seat's share of the wins. Lots pick who starts, and shared wins are split."""
     _require_one_of("game", game, list(GAMES))
     for level in levels:
         _require_one_of("level", level, list(LEVELS))
@@ -39,6 +40,7 @@ def match(game: str, levels: list[str], games: int, seed: int) -> list[float]:
 
 
 def play_out(game: Game, players: list[Player], die: Die) -> Game:
+    """Play the game to its end, and return it."""
     while not game.over:
         if game.phase == CHANCE:
             game.apply(game.chance(die))

@@ -4,30 +4,39 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import CardGame, DiceGame, Game
-from ..engine.cards import KINDS, MOST_ROUNDS, MOST_SIZES, PARTS, card_of
+from ..engine import CardGame, DiceGame, Game, SixPileGame, TogetherGame
+from ..engine.cards import FEWEST_SIZES, KINDS, MOST_ROUNDS, MOST_SIZES, PARTS, card_of
+from ..engine.dice import PIPS
+from ..engine.game import MOST_PLAYERS
 
-LONGEST_NUMBER = 20  # characters
+LONGEST_NUMBER = 20  # This counts digits.
+_LONGEST_QUOTE = 40  # An error message shows so many characters of a wrong value.
 
 _KEYS = {
     "dice": ("game", "players", "first", "rolls", "choices"),
     "cards": ("game", "players", "first", "speed", "piles", "choices"),
+    "six-piles": ("game", "players", "first", "sizes", "rounds", "turned"),
+    "together": ("game", "players", "first", "rolls"),
 }
-_OPTIONAL = {"speed": False}
+_DEFAULTS = {"speed": False, "sizes": 3, "rounds": 1, "choices": []}
+_OPTIONAL = ("speed", "sizes", "rounds")
 
 
 class BadRecord(ValueError):
-    """Its text names the cause."""
+    """A record is wrong. The text names the cause."""
 
 
 @dataclass(frozen=True)
 class Record:
-    game: Game  # before the first move
-    chances: list[list[int]]  # all the rolls as one list, or a list of cards for each round
+    """A new game, and the moves to make in it."""
+
+    game: Game
+    chances: list[list[int]]  # The card game has a list for each round, and the others have one.
     choices: list[bool]
 
 
 def read_record(line: str) -> Record:
+    """Return the record on this line, or raise BadRecord."""
     try:
         return _record(_fields(_parse(line)))
     except RecursionError as error:
@@ -35,18 +44,25 @@ def read_record(line: str) -> Record:
 
 
 def _record(fields: dict[str, Any]) -> Record:
-    players = _number("players", fields["players"], 2 if fields["game"] == "dice" else 1, 6)
+    name = fields["game"]
+    players = _number("players", fields["players"], 2 if name == "dice" else 1, MOST_PLAYERS)
     first = _number("first", fields["first"], 0, players - 1)
     choices = [_truth(f"choice {n}", choice) for n, choice in _items("choices", fields["choices"])]
-    if fields["game"] == "dice":
-        rolls = [_number(f"roll {n}", pips, 1, 6) for n, pips in _items("rolls", fields["rolls"])]
-        return Record(DiceGame(players, first), [rolls], choices)
-    piles = [_pile(f"pile {n}", pile) for n, pile in _items("piles", fields["piles"])]
-    if not 1 <= len(piles) <= MOST_ROUNDS:
-        raise BadRecord(f"piles must hold 1 to {MOST_ROUNDS} piles, not {len(piles)}")
-    counts = [[pile.count(card) for card in range(KINDS)] for pile in piles]
-    game = CardGame(players, first, speed=_truth("speed", fields["speed"]), piles=counts)
-    return Record(game, piles, choices)
+    game: Game
+    if name == "cards":
+        chances = _piles(fields["piles"])
+        counts = [[pile.count(card) for card in range(KINDS)] for pile in chances]
+        speed = _truth("speed", fields["speed"])
+        game = CardGame(players, first, sizes=MOST_SIZES, speed=speed, piles=counts)
+    elif name == "six-piles":
+        chances = [_cards("turned", fields["turned"])]
+        sizes = _number("sizes", fields["sizes"], FEWEST_SIZES, MOST_SIZES)
+        rounds = _number("rounds", fields["rounds"], 1, MOST_ROUNDS)
+        game = SixPileGame(players, first, sizes=sizes, rounds=rounds)
+    else:
+        chances = [_rolls(fields["rolls"])]
+        game = DiceGame(players, first) if name == "dice" else TogetherGame(players, first)
+    return Record(game, chances, choices)
 
 
 def _parse(line: str) -> Any:
@@ -61,6 +77,7 @@ def _parse(line: str) -> Any:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a JSON object without the spaces round its words, and refuse a repeated key."""
     fields = {}
     for key, value in pairs:
         if key.strip() in fields:
@@ -76,25 +93,36 @@ def _integer(digits: str) -> int:
 
 
 def _fields(record: Any) -> dict[str, Any]:
+    """Check the record's keys, and fill in those that it may leave out."""
     if not isinstance(record, dict):
         raise BadRecord(f"a record must be an object in braces, not {_shown(record)}")
     if "game" not in record:
         raise BadRecord('the key "game" is missing')
     game = record["game"]
     if game not in list(_KEYS):
-        raise BadRecord(f'game must be "dice" or "cards", not {_shown(game)}')
+        raise BadRecord(f"game must be one of {', '.join(_KEYS)}, not {_shown(game)}")
     for key in record:
         if key not in _KEYS[game]:
             raise BadRecord(f"unknown key {_shown(key)}; {game} has {', '.join(_KEYS[game])}")
-    fields = _OPTIONAL | record
     for key in _KEYS[game]:
-        if key not in fields:
+        if key not in record and key not in _OPTIONAL:
             raise BadRecord(f'the key "{key}" is missing')
-    return fields
+    return _DEFAULTS | record
 
 
-def _pile(name: str, pile: Any) -> list[int]:
-    return [_card(f"card {n} of {name}", card) for n, card in _items(name, pile)]
+def _rolls(rolls: Any) -> list[int]:
+    return [_number(f"roll {n}", pips, min(PIPS), max(PIPS)) for n, pips in _items("rolls", rolls)]
+
+
+def _piles(value: Any) -> list[list[int]]:
+    piles = [_cards(f"pile {n}", pile) for n, pile in _items("piles", value)]
+    if not 1 <= len(piles) <= MOST_ROUNDS:
+        raise BadRecord(f"piles must hold 1 to {MOST_ROUNDS} piles, not {len(piles)}")
+    return piles
+
+
+def _cards(name: str, cards: Any) -> list[int]:
+    return [_card(f"card {n} of {name}", card) for n, card in _items(name, cards)]
 
 
 def _card(name: str, card: Any) -> int:
@@ -126,4 +154,4 @@ def _truth(name: str, value: Any) -> bool:
 
 def _shown(value: Any) -> str:
     text = json.dumps(value)
-    return text if len(text) <= 40 else f"{text[:37]}..."
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."

@@ -25,7 +25,7 @@ def test_a_quick_round_is_short_with_answers_in_two_seconds(switch_on, players, 
     started = handheld.now_ms
     while not player.until(lambda status: status["awaits"] or status["over"])["over"]:
         handheld.wait(2000)
-        handheld.press("A" if session(handheld).play.computer_answer() else "B")  # as clever would
+        handheld.press("A")  # The children place all that fits.
         handheld.wait(60)
     assert handheld.now_ms - started < minutes * 60_000
 

@@ -26,6 +26,10 @@ DICE = {
 }
 PILE = [["shoes", 2], ["hat", 1], ["legs", 3], ["legs", 2]]
 CARDS = {"game": "cards", "players": 1, "first": 0, "piles": [PILE], "choices": [True, True]}
+TURNED = [["shoes", 2], ["legs", 3], ["legs", 2]]
+TALL = [[part, 2] for part in ("shoes", "legs", "body", "arms", "head", "hat")]
+SIX_PILES = {"game": "six-piles", "players": 1, "first": 0, "turned": TURNED}
+TOGETHER = {"game": "together", "players": 2, "first": 0, "rolls": [2, 1, 1, 6] + [4] * 6}
 EXAMPLES = f"{json.dumps(DICE)}\n{json.dumps(CARDS)}\n"
 RESULTS = """\
 {"over": false, "figures": [[4], [5], [1]], "scores": [4, 5, 1], "winners": []}
@@ -94,6 +98,9 @@ def test_a_dash_is_standard_input(file, capsys, monkeypatch):
     [
         (DICE | {"rolls": [], "choices": []}, False, [[], [], []], [0, 0, 0]),
         (DICE | {"rolls": [5, 5], "choices": []}, False, [[5], [], []], [5, 0, 0]),
+        (SIX_PILES, False, [[2, 2]], [4]),
+        (SIX_PILES | {"sizes": 2, "rounds": 2, "turned": TALL * 2}, True, [[2] * 6], [24]),
+        (TOGETHER | {"rolls": [5, 1]}, False, [[5]], [5]),
         (CARDS | {"choices": [True]}, False, [[2]], [2]),
         (CARDS | {"piles": [[]], "choices": []}, True, [[]], [0]),
         (CARDS | {"piles": [PILE, []]}, True, [[]], [4]),
@@ -112,7 +119,21 @@ def test_a_short_record_gives_the_position_reached(run, record, over, figures, s
     assert (result["over"], result["figures"], result["scores"]) == (over, figures, scores)
 
 
+@pytest.mark.parametrize("helped_up", [False, True])
+def test_together_tells_whether_the_clown_was_helped_up(run, helped_up):
+    rolls = TOGETHER["rolls"][:-1] + ([1, 2] if helped_up else [3])
+    result = json.loads(run(TOGETHER | {"rolls": rolls}))
+    assert result["scores"] == [30 if helped_up else 31]
+    assert (result["over"], result["winners"], result["helped_up"]) == (True, [0, 1], helped_up)
+
+
 WRONG = [
+    (SIX_PILES | {"turned": [["hat", 1]]}, "cannot turn hat 1: the next card is shoes 2 or 3"),
+    (SIX_PILES | {"turned": TALL + TALL[:1]}, "1 card left over: the game is over"),
+    (SIX_PILES | {"turned": [3]}, "card 1 of turned must be a part and a size"),
+    (SIX_PILES | {"sizes": 6}, "sizes must be a whole number, 2 to 5, not 6"),
+    (TOGETHER | {"choices": []}, 'unknown key "choices"'),
+    (TOGETHER | {"rolls": [6] * 9}, "1 roll left over: the game is over"),
     ("roll a five", "not JSON"),
     ("{", "one object on one line"),
     ("[1]", "must be an object"),
@@ -125,8 +146,8 @@ WRONG = [
     ('"' + '\\"' * 400_000, "not JSON"),
     ("x" * (LONGEST_LINE + 1), "limit of 1,000,000 characters"),
     ("caf\xe9\0", "not UTF-8 or UTF-16"),
-    (DICE | {"game": "[" * 99}, 'game must be "dice" or "cards"'),
-    (DICE | {"game": []}, 'game must be "dice" or "cards"'),
+    (DICE | {"game": "[" * 99}, "game must be one of dice, cards, six-piles, together"),
+    (DICE | {"game": []}, "game must be one of dice, cards, six-piles, together"),
     (DICE | {"speed": True}, 'unknown key "speed"'),
     (DICE | {"a\nb": 1}, 'unknown key "a\\nb"'),
     (DICE | {"players": 1}, "players must be a whole number, 2 to 6, not 1"),
@@ -228,7 +249,11 @@ any_json = st.recursive(
 
 
 @seeded
-@given(st.sampled_from([DICE, CARDS]), st.sampled_from([*DICE, "piles", "speed"]), any_json)
+@given(
+    st.sampled_from([DICE, CARDS, SIX_PILES, TOGETHER]),
+    st.sampled_from([*DICE, "piles", "speed", "turned", "sizes", "rounds"]),
+    any_json,
+)
 def test_fuzzed_values(file, record, key, value):
     assert_plays_or_gets_one_line(file, json.dumps(record | {key: value}).encode())
 

@@ -1,0 +1,1 @@
+from engine.dice import *  # noqa: F403
