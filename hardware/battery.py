@@ -1,36 +1,38 @@
-"""The battery's voltage, from a divider on an analogue pin or from a MAX17048 gauge."""
+"""The battery's voltage, and whether it is running out."""
 
 import supervisor
-from analogio import AnalogIn
-from busio import I2C
+from micropython import const
 
-_GAUGE_ADDRESS = 0x36
-_GAUGE_VOLTAGE = b"\x02"
-NO_BATTERY_BELOW = 1500  # millivolts; no board runs on so little
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from analogio import AnalogIn
+
+NO_BATTERY_BELOW = const(1500)  # millivolts; no board runs on so little
+_FULL_SCALE_MILLIVOLTS = const(3300)
+_READING_BITS = const(12)  # of the 16 that AnalogIn gives
 
 
 class Battery:
-    def __init__(self, sensor: AnalogIn | I2C | None, divider: int, low_millivolts: int) -> None:
-        self._sensor = sensor
-        self._divider = divider
-        self._low = low_millivolts
-        self._reply = bytearray(2)
+    """A battery that cannot be measured. Its subclasses can."""
+
+    low_millivolts = 0
 
     def millivolts(self) -> int:
-        """0 if there is no telling."""
-        sensor = self._sensor
-        if isinstance(sensor, AnalogIn):
-            return (sensor.value >> 4) * 3300 * self._divider >> 12
-        if sensor and sensor.try_lock():
-            try:
-                sensor.writeto_then_readfrom(_GAUGE_ADDRESS, _GAUGE_VOLTAGE, self._reply)
-                return (self._reply[0] << 8 | self._reply[1]) * 5 // 64  # 78.125 microvolts a step
-            except OSError:  # the gauge runs on the battery, so without one it is silent
-                pass
-            finally:
-                sensor.unlock()
+        """Return the voltage, or 0 if there is no telling."""
         return 0
 
     def is_low(self) -> bool:
         on_battery = not supervisor.runtime.usb_connected
-        return on_battery and NO_BATTERY_BELOW < self.millivolts() < self._low
+        return on_battery and NO_BATTERY_BELOW < self.millivolts() < self.low_millivolts
+
+
+class DividedBattery(Battery):
+    """A battery that reaches an analogue pin through a voltage divider."""
+
+    def __init__(self, pin: "AnalogIn", divider: int) -> None:
+        self._pin = pin
+        self._divider = divider
+
+    def millivolts(self) -> int:
+        reading = self._pin.value >> 16 - _READING_BITS
+        return reading * _FULL_SCALE_MILLIVOLTS * self._divider >> _READING_BITS

@@ -1,6 +1,9 @@
 """Buttons on pins, behind a shift register or as an analogue stick, all known by name."""
 
 import keypad
+from micropython import const
+
+from . import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,10 +12,11 @@ if TYPE_CHECKING:
     Scanner = tuple[keypad.Keys | keypad.ShiftRegisterKeys, list[str]]  # with each key's name
     Axis = tuple[AnalogIn, str, int]  # with the name and the sign of one direction
 
-_SETTLE_MS = 30  # a contact that closes again this soon was only bouncing
-_STUCK_MS = 20_000  # jam, or a squeezed case
-TICKS_MASK = 2**29 - 1
-_STICK_CENTRE, _STICK_PUSHED, _STICK_LET_GO = 32768, 17500, 12000
+_SETTLE_MS = const(30)  # a contact that closes again this soon was only bouncing
+_STUCK_MS = const(20_000)  # a button that is down for so long has jam in it
+_STICK_CENTRE = const(32768)
+_STICK_PUSHED = const(17500)  # this far from the centre, a push begins
+_STICK_LET_GO = const(12000)  # and this near, it ends
 
 
 class Buttons:
@@ -35,7 +39,7 @@ class Buttons:
         self._now = 0
 
     def poll(self, now: int) -> str:
-        """The next button that went down, or "". Allocates nothing."""
+        """Return the next button that went down, or "". This allocates nothing."""
         self._now = now
         event = self._event
         for scanner, names in self._scanners:
@@ -57,12 +61,13 @@ class Buttons:
         return ""
 
     def is_down(self, name: str) -> bool:
-        """One that is stuck does not count."""
+        """Tell whether a button is held. One that is stuck does not count."""
         if not self._settled(name, self._now):
             return True
         return self._closed[name] and (self._now - self._changed_at[name]) & TICKS_MASK < _STUCK_MS
 
     def count_down(self) -> int:
+        """Count the buttons that are held."""
         count = 0
         for name in self.names:
             count += self.is_down(name)

@@ -3,21 +3,28 @@
 import board
 import displayio
 import supervisor
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .setup.wiring import Wiring
 
+_OLED_OFF = const(0xAE)
+_OLED_ON = const(0xAF)
+
 
 class Device:
-    """The modules that do the opening are imported in here, so that they can be unloaded."""
+    """A board's display, buttons, speaker, lights, battery and chip, opened as its wiring says.
+
+    The code that opens them is imported inside the methods, so that it can leave the heap.
+    """
 
     def __init__(self) -> None:
         from .displays import is_wired
         from .setup.wiring import PIN_ERRORS, Wiring, explain, read_settings
 
         self.started = supervisor.ticks_ms()
-        self.problems: list[str] = []  # worth a notice
+        self.problems: list[str] = []  # each is worth a notice
         self.fault = ""  # why there can be no game
         self.settings = read_settings(self.problems)
         try:
@@ -34,13 +41,14 @@ class Device:
             self.fault = explain("DISPLAY_ pins", error)
 
     def backlight(self, level: float) -> None:
+        """Set the screen's brightness, from 0 for dark to 1."""
         try:
             # A pin without PWM is dark at anything but full brightness.
             self.display.brightness = level if self._dims else float(level > 0)
         except RuntimeError:  # some displays are always lit
             pass
         if self._is_oled:  # its brightness is only contrast, and still glows at 0
-            self.display.bus.send(0xAF if level else 0xAE, b"")
+            self.display.bus.send(_OLED_ON if level else _OLED_OFF, b"")
 
     def show_console(self) -> None:
         """Let the screen show what is printed, for when the game cannot draw."""

@@ -1,8 +1,14 @@
 """NeoPixels, which may lie under the keys, or a plain RGB LED."""
 
 from digitalio import DigitalInOut
+from micropython import const
 
-_DIMMING = 16  # at full power NeoPixels hurt the eyes
+_DIMMING = const(16)  # at full power NeoPixels hurt the eyes
+# Where each channel lies in a colour.
+_RED = const(16)
+_GREEN = const(8)
+_BLUE = const(0)
+_HALF_BRIGHT = const(0x80)
 
 
 class Lights:
@@ -12,25 +18,25 @@ class Lights:
         names: list[str],
         power: DigitalInOut | None,
         leds: list[DigitalInOut],
-        low: bool,
+        lit_when_low: bool,
     ) -> None:
-        """`names` has the button over each pixel, or "". `low` is for LEDs that are lit then."""
+        """`names` has the name of the button that lies over each pixel, or ""."""
         self._pixels = pixels
         self._names = names
         self._power = power
         self._leds = leds
-        self._low = low
+        self._lit_when_low = lit_when_low
         self.has_keys = any(names)
 
     def show(self, colour: int) -> None:
-        """0xRRGGBB; 0 is off."""
+        """Light everything in one colour, given as 0xRRGGBB. 0 is off."""
         self._write([colour] * len(self._names))
         # On or off only: PWM might need the timer that already drives the backlight.
-        for led, bit in zip(self._leds, (23, 15, 7)):
-            led.value = colour >> bit & 1 != self._low
+        for led, channel in zip(self._leds, (_RED, _GREEN, _BLUE)):
+            led.value = bool(colour >> channel & _HALF_BRIGHT) != self._lit_when_low
 
     def show_keys(self, colours: dict[str, int]) -> None:
-        """By the names of their buttons. All other keys go dark."""
+        """Light the keys of these buttons, and darken all others."""
         if self.has_keys:
             self._write([colours.get(name, 0) for name in self._names])
 
@@ -40,5 +46,6 @@ class Lights:
         if self._pixels:
             from neopixel_write import neopixel_write
 
-            data = [(colour >> bit & 0xFF) // _DIMMING for colour in colours for bit in (8, 16, 0)]
-            neopixel_write(self._pixels, bytes(data))
+            channels = (_GREEN, _RED, _BLUE)
+            levels = [colour >> channel & 0xFF for colour in colours for channel in channels]
+            neopixel_write(self._pixels, bytes([level // _DIMMING for level in levels]))

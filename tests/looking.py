@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from clown_handheld.script.player import Player
-from clown_handheld.simulator.panel import as_rgb
+from clown_handheld.simulator.panel import as_rgb, panel_of
 
 FEATHER = "adafruit_feather_esp32s3_reverse_tft"
 CLUE = "clue_nrf52840_express"
@@ -78,6 +78,13 @@ def until_steal(handheld):
 def as_settings(text):
     """From "KIT=none PLAYERS=3"."""
     return "".join(f"CLOWN_{setting}\n" for setting in text.split()).encode()
+
+
+def refit(handheld, **facts):
+    """Change the display module before power comes on. None takes a pin off it."""
+    module = handheld.world.facts["module"] | facts
+    handheld.world.facts["module"] = {key: fact for key, fact in module.items() if fact is not None}
+    handheld.canvas.panel = panel_of(handheld.world.facts)
 
 
 def looks_right(handheld):

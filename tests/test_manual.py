@@ -6,7 +6,6 @@ import pytest
 
 from clown_handheld import SOURCES
 from clown_handheld.boards import KITS, SUPPORTED
-from clown_handheld.drive.libraries import DRIVERS
 from clown_handheld.hardware import displays
 from clown_handheld.hardware.setup import wiring
 from clown_handheld.manual.wiring_diagram import OPTIONS, PINS, connections, wiring_diagram
@@ -56,20 +55,18 @@ def test_every_setting_is_listed_with_its_default(switch_on):
 
 def test_every_board_kit_and_controller_has_a_row_with_its_evidence():
     rows = re.findall(r"^\|.*\| (?:Emulator|Simulator).*", page("boards") + page("displays"), re.M)
-    for name in (*SUPPORTED, *KITS, *DRIVERS):
+    for name in (*SUPPORTED, *KITS, *displays.CONTROLLERS):
         assert sum(f"`{name}`" in row.split("|")[1] for row in rows) == 1, name
 
 
 def test_the_displays_tables_match_the_code():
-    for driver in DRIVERS.values():
-        assert f"`{driver.name}` {'.'.join(map(str, driver.oldest))} |" in page("displays")
     rows = re.findall(r"^\| (\w+ \d+x\d+) \| (\d+) \| (\d+) \| (\d+) \|$", page("displays"), re.M)
-    assert {name: tuple(map(int, place)) for name, *place in rows} == displays._PLACES
+    assert {name: tuple(map(int, place)) for name, *place in rows} == displays.PLACES
 
 
 def test_every_wiring_key_is_listed():
     text = page("boards") + page("displays")
-    for key in wiring.KEYS.split():
+    for key in wiring.KEYS:
         assert f"`CLOWN_{key}`" in text or f"`_{key.partition('_')[2]}`" in text, key
 
 

@@ -15,8 +15,8 @@ _PWM_ON_EVERY_PIN = ("RP2", "Esp", "nRF")  # how sys.platform begins
 
 
 def reset_display(wiring: Wiring) -> "Opener":
-    """It outlives a reload, as an earlier program left it."""
-    display: Any = getattr(wiring.board, "DISPLAY", 0)
+    """Put the display upright. It outlives a reload, as an earlier program left it."""
+    display: Any = getattr(wiring.board, "DISPLAY", False)
     if isinstance(display, type(None)):  # it is not None itself, but has taken on its type
         raise WiringError("Another program released the display. Press reset, or cut the power.")
     if not hasattr(display, "auto_refresh"):  # e-paper has none
@@ -28,7 +28,7 @@ def reset_display(wiring: Wiring) -> "Opener":
     for key in ("DISPLAY_CONTROLLER", "DISPLAY_BGR", "DISPLAY_INVERT"):
         if key in wiring.typed:
             wiring.problems.append(f"CLOWN_{key} is only for a wired display. Remove it.")
-    degrees = rotation(wiring, 0, 90)
+    degrees = rotation(wiring)
     # An unknown board's firmware may have turned it with good reason.
     if (wiring.has_profile or wiring.words("DISPLAY_ROTATION")) and display.rotation != degrees:
         display.rotation = degrees

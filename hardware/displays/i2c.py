@@ -11,14 +11,15 @@ if TYPE_CHECKING:
 
     from . import Panel
 
-# The two that these controllers can have. Modules have twice that printed on them.
-_ADDRESSES = {0x3C: " 0X3C 3C 60 0X78 ", 0x3D: " 0X3D 3D 61 0X7A "}
+# The two addresses, and how people write each. Modules have twice the address printed on them.
+_ADDRESSES = {0x3C: ("0X3C", "3C", "60", "0X78"), 0x3D: ("0X3D", "3D", "61", "0X7A")}
 
 
 def open_i2c(wiring: Wiring, panel: "Panel") -> "tuple[I2C, I2CDisplayBus]":
-    if panel.order:
+    """Open the bus, and find the display on it."""
+    if not panel.controller.is_oled:
         raise WiringError(
-            f"An {panel.controller} is on SPI: name its pins marked SCL and SDA in"
+            f"An {panel.name} is on SPI: name its pins marked SCL and SDA in"
             " CLOWN_DISPLAY_SCK and _MOSI. For an OLED, set CLOWN_DISPLAY_CONTROLLER."
         )
     if "DISPLAY_DC" in wiring.typed and wiring.words("DISPLAY_DC"):
@@ -36,6 +37,10 @@ def open_i2c(wiring: Wiring, panel: "Panel") -> "tuple[I2C, I2CDisplayBus]":
     displayio.release_displays()
     try:
         i2c = I2C(clock, data, frequency=panel.hertz)
+    except ValueError as error:
+        from .bus_pins import I2C_PAIRS, refusal
+
+        raise refusal("SCL and _SDA", error, I2C_PAIRS)
     except RuntimeError:  # the module's resistors are missing from the lines
         pass
     else:
@@ -52,7 +57,7 @@ def open_i2c(wiring: Wiring, panel: "Panel") -> "tuple[I2C, I2CDisplayBus]":
 
 def _addresses(wiring: Wiring) -> list[int]:
     typed = "".join(wiring.words("DISPLAY_ADDRESS"))
-    named = [address for address in _ADDRESSES if f" {typed} " in _ADDRESSES[address]]
+    named = [address for address in _ADDRESSES if typed in _ADDRESSES[address]]
     if typed and not named:
         wiring.complain("DISPLAY_ADDRESS", "0x3C, 0x3D")
     return named or sorted(_ADDRESSES)

@@ -1,36 +1,43 @@
-"""A display that is wired to the board, through Adafruit's driver for its controller."""
+"""Opens a display that is wired to the board. The commands here are those of colour ones."""
 
 import time
 
 import displayio
 import supervisor
+from busdisplay import BusDisplay
 from busio import SPI
 from fourwire import FourWire
 from microcontroller import Pin
+from micropython import const
 
-from ..setup.wiring import PIN_ERRORS, Wiring, WiringError
+from .. import TICKS_MASK
+from ..setup.wiring import PIN_ERRORS, Wiring
 from . import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from busdisplay import BusDisplay
-
     from . import Opener
 
-_RESET_MS = 120
-# The ST7789's driver waits 1.2 s. This has the data sheet's delay, with some to spare.
-_ST7789_START_UP = (
-    b"\x11\x80\x0a"  # wake up, and wait 10 ms
-    b"\x3a\x81\x55\x00"  # 16 bits a pixel
-    b"\x13\x80\x00"  # use the whole screen
-    b"\x29\x80\x00"  # show it
-)
-_BACKLIGHT_HERTZ = 50_000  # the firmware's
+_RESET = const(0x01)
+_WAKE = const(0x11)
+_USE_WHOLE_SCREEN = const(0x13)
+_PLAIN = const(0x20)
+_INVERT = const(0x21)
+_SHOW = const(0x29)
+_SET_MEMORY_ORDER = const(0x36)
+_SET_PIXEL_FORMAT = const(0x3A)
+_SWAP_RED_AND_BLUE = const(0x08)  # a flag in the memory order
+_SIXTEEN_BITS = const(0x55)
+_HAS_DELAY = const(0x80)  # a flag in BusDisplay's sequences; without it, each step waits 10 ms
+
+_RESET_MS = const(121)  # the data sheets ask for 120, and the first tick may be a short one
+_BACKLIGHT_HERTZ = const(50_000)  # the firmware's
 
 
 def reset_display(wiring: Wiring) -> "Opener":
+    """Reset the display, and return what opens it. Other work can fill the wait in between."""
     return _Resetting(wiring, Panel(wiring)).open
 
 
@@ -45,80 +52,82 @@ class _Resetting:
 
             self._port, self._bus = open_i2c(wiring, panel)
         else:
-            self._port, self._bus = _open_spi(wiring, panel.hertz)
-        self._backlight = wiring.optional_pin("DISPLAY_BACKLIGHT") if panel.order else None
-        self._lit_when_low = "LOW" in wiring.words("DISPLAY_BACKLIGHT")
+            self._port, self._bus = _open_spi(wiring, panel)
         time.sleep(0.005)  # after the reset pin, it takes no command for so long
-        if panel.controller == "ST7789":
-            self._bus.send(0x01, b"")  # reset
+        if not panel.controller.is_oled:
+            self._backlight = wiring.optional_pin("DISPLAY_BACKLIGHT")
+            self._lit_when_low = "LOW" in wiring.words("DISPLAY_BACKLIGHT")
+            self._bus.send(_RESET, b"")
         self._reset_at = supervisor.ticks_ms()
 
-    def open(self) -> "tuple[BusDisplay, bool, bool]":
-        from ..buttons import TICKS_MASK  # by now it is loaded
-
-        panel, bus, driver = self._panel, self._bus, _driver(self._panel)
-        dims = not panel.order or (self._backlight is not None and _has_pwm(self._backlight))
-        # The SSD1306's driver works out its own.
-        offsets = {"rowstart": panel.row, "colstart": panel.column}
+    def open(self) -> tuple[BusDisplay, bool, bool]:
+        panel = self._panel
         waited = (supervisor.ticks_ms() - self._reset_at) & TICKS_MASK
-        time.sleep(max(_RESET_MS + 1 - waited, 0) / 1000)
-        display = driver(
-            bus,
+        time.sleep(max(_RESET_MS - waited, 0) / 1000)
+        if panel.controller.is_oled:
+            from .oled import open_oled
+
+            return open_oled(self._bus, panel), True, True
+        dims = self._backlight is not None and _has_pwm(self._backlight)
+        display = BusDisplay(
+            self._bus,
+            _start_up(panel),
             width=panel.width,
             height=panel.height,
+            rowstart=panel.row,
+            colstart=panel.column,
             rotation=panel.rotation,
             backlight_pin=self._backlight,
-            backlight_on_high=not (self._backlight and self._lit_when_low),
+            backlight_on_high=not self._lit_when_low,
             brightness=0,  # until there is a picture
             auto_refresh=False,
-            **({} if panel.controller == "SSD1306" else offsets),
         )
-        # Only newer drivers take `bgr` and `invert`. These commands mean what they mean there.
-        if panel.order:
-            bus.send(0x36, bytes([panel.order | (0 if panel.bgr else 8)]))
-            bus.send(0x21 if panel.invert else 0x20, b"")
-        else:
-            bus.send(0xA7 if panel.invert else 0xA6, b"")
-            bus.send(0xAE, b"")  # dark
-        return display, dims, not panel.order
+        return display, dims, False
 
 
-def _open_spi(wiring: Wiring, hertz: int) -> tuple[SPI, FourWire]:
+def _start_up(panel: Panel) -> bytes:
+    """Return the commands that follow a reset. Voltages and gamma keep their reset values."""
+    order = panel.controller.memory_order | (0 if panel.bgr else _SWAP_RED_AND_BLUE)
+    return (
+        _step(_WAKE, wait_ms=panel.controller.wake_ms)
+        + _step(_SET_PIXEL_FORMAT, _SIXTEEN_BITS)
+        + _step(_SET_MEMORY_ORDER, order)
+        + _step(_INVERT if panel.invert else _PLAIN)
+        + _step(_USE_WHOLE_SCREEN)
+        + _step(_SHOW)
+    )
+
+
+def _step(command: int, *data: int, wait_ms: int = 0) -> bytes:
+    return bytes((command, _HAS_DELAY | len(data)) + data + (wait_ms,))
+
+
+def _open_spi(wiring: Wiring, panel: Panel) -> tuple[SPI, FourWire]:
     clock, data = wiring.pin("DISPLAY_SCK"), wiring.pin("DISPLAY_MOSI")
     command, select = wiring.pin("DISPLAY_DC"), wiring.optional_pin("DISPLAY_CS")
     # A display outlives a reload, and keeps its pins. Until now it could show a wrong pin's name.
     displayio.release_displays()
-    spi = SPI(clock, data)
-    mode = 0 if select else 1  # a module with no CS pin wants SPI mode 3
-    if mode and spi.try_lock():
+    try:
+        spi = SPI(clock, data)
+    except ValueError as error:
+        from .bus_pins import SPI_PAIRS, refusal
+
+        raise refusal("SCK and _MOSI", error, SPI_PAIRS)
+    # A module with no CS pin needs SPI mode 3. Every ST7789 takes it, so none need be told apart.
+    mode_3 = int(panel.name == "ST7789" or not select)
+    if mode_3 and spi.try_lock():
         # It counts every edge from its reset on, so the clock goes to its idle level before that.
-        spi.configure(baudrate=hertz, polarity=1, phase=1)
+        spi.configure(baudrate=panel.hertz, polarity=1, phase=1)
         spi.unlock()
     return spi, FourWire(
         spi,
         command=command,
         chip_select=select,
         reset=wiring.optional_pin("DISPLAY_RESET"),
-        baudrate=hertz,
-        polarity=mode,
-        phase=mode,
+        baudrate=panel.hertz,
+        polarity=mode_3,
+        phase=mode_3,
     )
-
-
-def _driver(panel: Panel) -> "Any":
-    try:
-        library: Any = __import__(panel.driver)
-        if panel.controller == "ST7789":
-            library._INIT_SEQUENCE = _ST7789_START_UP
-        return getattr(library, panel.controller)
-    except MemoryError:
-        raise
-    except Exception as error:  # missing, compiled for another version, or written for one
-        print(repr(error))
-        raise WiringError(
-            f"The library {panel.driver} is missing, damaged or too old. Run clown install again,"
-            " or replace every copy of it with the one in Adafruit's bundle."
-        )
 
 
 def _has_pwm(pin: Pin) -> bool:

@@ -1,92 +1,82 @@
-"""Opens buttons, speaker, lights and battery as the wiring says. A faulty one is left out."""
+"""Opens buttons, speaker, lights and battery as the wiring says. A faulty one is left out.
+
+What not every board has is opened in extras.py, which is loaded only where it is needed.
+"""
 
 import sys
 
-import board
 import keypad
-from analogio import AnalogIn
 from digitalio import DigitalInOut
 from microcontroller import Pin
 
-from ..battery import NO_BATTERY_BELOW, Battery
+from ..battery import NO_BATTERY_BELOW, Battery, DividedBattery
 from ..buttons import Buttons
 from ..lights import Lights
-from ..speaker import Dac, Pwm, Speaker
-from .wiring import PIN_ERRORS, Wiring, WiringError, explain
+from ..speaker import Speaker
+from .wiring import BUTTONS, SCAN_SECONDS, Wiring, WiringError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from busio import I2C
-
     from ..buttons import Axis, Scanner
 
-    Part = TypeVar("Part")
-
-# In the order in which the speed game hands them out.
-_BUTTONS = ("A", "B", "LEFT", "RIGHT", "UP", "DOWN", "SELECT", "START")
-_SCAN_SECONDS = 0.005
+_USUAL_DIVIDER = 2
+_LOW_LITHIUM_MILLIVOLTS = 3450
 
 
 def open_buttons(wiring: Wiring) -> Buttons:
-    scanners = [_optional(wiring, "SHIFT_REGISTER", _shift_register)]
-    wired = [(name, _optional(wiring, "BUTTON_" + name, _key_pins) or []) for name in _BUTTONS]
-    for high in (False, True):  # one scanner has one polarity
-        keys = [
-            (name, pin)
-            for name, pins in wired
-            for pin in pins
-            if ("HIGH" in wiring.words("BUTTON_" + name)) == high
-        ]
-        if keys:
-            pins = [pin for _, pin in keys]
-            scanner = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS)
-            scanners.append((scanner, [name for name, _ in keys]))
-    working = [scanner for scanner in scanners if scanner]
-    axes = _optional(wiring, "STICK", _stick) or []
-    found = [name for _, names in working for name in names] + [name for _, name, _ in axes]
-    names = [name for name in _BUTTONS if name in found and not wiring.removed("BUTTON_" + name)]
-    return Buttons(names, _optional(wiring, "LABELS", _labels) or {}, working, axes)
+    scanners: list[Scanner] = []
+    axes: list[Axis] = []
+    if wiring.words("SHIFT_REGISTER") or wiring.words("STICK"):
+        from . import extras
+
+        scanners = wiring.open("SHIFT_REGISTER", extras.shift_register) or []
+        axes = wiring.open("STICK", extras.stick) or []
+    scanners += _scan_pins(wiring)
+    found = [name for _, names in scanners for name in names] + [name for _, name, _ in axes]
+    names = [name for name in BUTTONS if name in found and not wiring.removed("BUTTON_" + name)]
+    return Buttons(names, wiring.open("LABELS", _labels) or {}, scanners, axes)
 
 
 def open_speaker(wiring: Wiring) -> Speaker:
-    return Speaker(
-        _optional(wiring, "SPEAKER", _driver), _optional(wiring, "SPEAKER_ENABLE", _output)
-    )
+    if not (wiring.words("SPEAKER") or wiring.words("SPEAKER_ENABLE")):
+        return Speaker(None, None)
+    from . import extras
+
+    return extras.speaker(wiring)
 
 
 def open_lights(wiring: Wiring) -> Lights:
-    names = [_button_on(wiring, pin) for pin in wiring.words("NEOPIXEL_KEYS")]
-    count = wiring.number("NEOPIXEL_COUNT", len(names) or 1, 1, 60)
-    pixels = _optional(wiring, "NEOPIXEL", _output)
-    return Lights(
-        pixels,
-        (names + [""] * count)[:count] if pixels else [""],
-        _optional(wiring, "NEOPIXEL_POWER", _output),
-        _optional(wiring, "RGB_LED", _rgb_led) or [],
-        "LOW" in wiring.words("RGB_LED"),
-    )
+    if not (wiring.words("NEOPIXEL") or wiring.words("RGB_LED")):
+        return Lights(None, [], None, [], False)
+    from . import extras
+
+    return extras.lights(wiring)
 
 
 def open_battery(wiring: Wiring) -> Battery:
-    return Battery(
-        _optional(wiring, "BATTERY", _sensor),
-        wiring.number("BATTERY_DIVIDER", 2, 1, 10),
-        wiring.number("BATTERY_LOW", 3450, NO_BATTERY_BELOW, 20000),
+    battery = wiring.open("BATTERY", _measured_battery) or Battery()
+    battery.low_millivolts = wiring.number(
+        "BATTERY_LOW", _LOW_LITHIUM_MILLIVOLTS, NO_BATTERY_BELOW, 20_000
     )
+    return battery
 
 
-def _optional(wiring: Wiring, key: str, opener: "Callable[[Wiring, str], Part]") -> "Part | None":
-    try:
-        return opener(wiring, key) if wiring.words(key) else None
-    except PIN_ERRORS as error:
-        wiring.problems.append(explain(key, error))
-        return None
+def _scan_pins(wiring: Wiring) -> "list[Scanner]":
+    """Return one scanner for any buttons to ground, and one for any to 3.3 V."""
+    by_level: dict[bool, list[tuple[str, Pin]]] = {}
+    for name in BUTTONS:
+        key = "BUTTON_" + name
+        for pin in wiring.open(key, _button_pins) or ():
+            by_level.setdefault("HIGH" in wiring.words(key), []).append((name, pin))
+    scanners: list[Scanner] = []
+    for level, keys in by_level.items():
+        pins = [pin for _, pin in keys]
+        scanner = keypad.Keys(pins, value_when_pressed=level, interval=SCAN_SECONDS)
+        scanners.append((scanner, [name for name, _ in keys]))
+    return scanners
 
 
-def _key_pins(wiring: Wiring, key: str) -> list[Pin]:
+def _button_pins(wiring: Wiring, key: str) -> list[Pin]:
     pins = [wiring.claim(key, word) for word in wiring.pin_names(key)]
     for pin in pins:
         DigitalInOut(pin).deinit()  # find a pin that is taken now, while its key is known
@@ -99,67 +89,19 @@ def _key_pins(wiring: Wiring, key: str) -> list[Pin]:
     return pins
 
 
-def _button_on(wiring: Wiring, pin: str) -> str:
-    for name in _BUTTONS:
-        if pin in wiring.words("BUTTON_" + name):
-            return name
-    return ""
-
-
-def _shift_register(wiring: Wiring, key: str) -> "Scanner":
-    names = wiring.words("SHIFT_BUTTONS")
-    if not names or any(name not in _BUTTONS and name != "-" for name in names):
-        raise WiringError("CLOWN_SHIFT_BUTTONS is wrong. Allowed: - " + " ".join(_BUTTONS))
-    clock, data, latch = wiring.pins(key, 3)
-    keys = keypad.ShiftRegisterKeys(
-        clock=clock,
-        data=data,
-        latch=latch,
-        key_count=len(names),
-        value_when_pressed=True,
-        interval=_SCAN_SECONDS,
-    )
-    return keys, names
-
-
-def _stick(wiring: Wiring, key: str) -> "list[Axis]":
-    x, y = (AnalogIn(pin) for pin in wiring.pins(key, 2))
-    return [(x, "LEFT", -1), (x, "RIGHT", 1), (y, "UP", -1), (y, "DOWN", 1)]
-
-
 def _labels(wiring: Wiring, key: str) -> dict[str, str]:
     pairs = [word.split(":") for word in wiring.words(key)]
-    if any(len(pair) != 2 or pair[0] not in _BUTTONS for pair in pairs):
+    if any(len(pair) != 2 or pair[0] not in BUTTONS for pair in pairs):
         raise WiringError('CLOWN_LABELS is wrong. Allowed: pairs like "A:1 START:X".')
-    return {pair[0]: pair[1] for pair in pairs}
+    return {button: label for button, label in pairs}  # noqa: C416
 
 
-def _driver(wiring: Wiring, key: str) -> Dac | Pwm:
-    pin = wiring.pin(key)
-    try:
-        return Dac(pin)
-    except (ImportError, ValueError):  # no DAC on this chip, or not on this pin
-        return Pwm(pin)
+def _measured_battery(wiring: Wiring, key: str) -> Battery:
+    if wiring.words(key) == ["MAX17048"]:
+        from . import extras
 
+        return extras.gauge(wiring)
+    from analogio import AnalogIn
 
-def _output(wiring: Wiring, key: str) -> DigitalInOut:
-    return _held(wiring.pin(key), False)
-
-
-def _rgb_led(wiring: Wiring, key: str) -> list[DigitalInOut]:
-    return [_held(pin, "LOW" in wiring.words(key)) for pin in wiring.pins(key, 3)]
-
-
-def _held(pin: Pin, level: bool) -> DigitalInOut:
-    output = DigitalInOut(pin)
-    output.switch_to_output(level)
-    return output
-
-
-def _sensor(wiring: Wiring, key: str) -> "AnalogIn | I2C":
-    if wiring.words(key) != ["MAX17048"]:
-        return AnalogIn(wiring.pin(key))
-    if not hasattr(board, "I2C"):
-        raise WiringError("CLOWN_BATTERY: this board has no board.I2C for a gauge. Name a pin.")
-    bus: I2C = board.I2C()
-    return bus
+    divider = wiring.number("BATTERY_DIVIDER", _USUAL_DIVIDER, 1, 10)
+    return DividedBattery(AnalogIn(wiring.pin(key)), divider)

@@ -110,7 +110,7 @@ def test_the_lights_show_whose_turn_it_is(switch_on, board):
 
 
 def test_any_other_board_plays_with_one_named_button(switch_on):
-    """This one also lacks storage, bitmaptools, alarm and a source of noise."""
+    """This one also lacks storage, bitmaptools and a source of noise."""
     handheld = switch_on("meowbit_v121", draw=True, button_a="BTNA")
     player = Player(handheld, one_button=True)
     player.start()
@@ -124,9 +124,7 @@ def test_a_pico_takes_a_buzzer_an_arcade_button_and_a_larger_display(switch_on):
     Player(handheld).start()
     handheld.press("A", 40)
     assert handheld.world.hertz
-    assert [name for _, names in app(handheld)._device.buttons._scanners for name in names].count(
-        "A"
-    ) == 2
+    assert all(handheld.loader.modules["board"].__dict__[pin].in_use for pin in ("GP14", "GP15"))
     lit = pixels(handheld).any(axis=(0, 2))
     assert (lit[20], lit[258], lit[:20].any(), lit[260:].any()) == (True, True, False, False)
 
@@ -182,7 +180,7 @@ def _without(handheld, prefix):
 
 def test_the_repo_s_four_entries_work_when_dragged(switch_on):
     handheld = switch_on(draw=True)
-    _without(handheld, ("lib/clown/files.txt", "lib/clown/licences", "lib/adafruit_st7789"))
+    _without(handheld, ("lib/clown/files.txt", "lib/clown/licences"))
     assert Player(handheld).start()["screen"] == "dice"
 
 
@@ -190,7 +188,6 @@ def test_the_repo_s_four_entries_work_when_dragged(switch_on):
     ("board", "library", "path"),
     [
         ("pybadge", "adafruit_display_text", "lib/adafruit_display_text/label.py"),
-        (PICO, "adafruit_st7789", "lib/adafruit_st7789.py"),
     ],
 )
 @pytest.mark.parametrize(
@@ -207,16 +204,9 @@ def test_a_library_that_fails_is_named_with_a_remedy(switch_on, board, library, 
     assert f"The library {library} is missing, damaged or too old. Run" in handheld.serial
 
 
-@pytest.mark.parametrize(
-    ("board", "settings"),
-    [("pybadge", b"CLOWN_DISPLAY_SCK = SCK\nCLOWN_DISPLAY_MOSI = MOSI\nCLOWN_DISPLAY_DC = D5"),
-     (PICO, b"CLOWN_DISPLAY_HEIGHT = 135")],
-)  # fmt: skip
-def test_a_drive_that_lacks_what_new_settings_ask_for_says_to_install_again(
-    switch_on, board, settings
-):
-    handheld = switch_on(board)
-    handheld.drive.files = drive_files(board) | {"settings.toml": settings}
+def test_a_drive_that_lacks_what_new_settings_ask_for_says_to_install_again(switch_on):
+    handheld = switch_on(PICO)
+    handheld.drive.files = drive_files(PICO) | {"settings.toml": b"CLOWN_DISPLAY_HEIGHT = 135"}
     handheld.wait(1000)
     assert "Run clown install again" in handheld.status()["notices"][-1]
 

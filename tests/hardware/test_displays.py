@@ -1,33 +1,18 @@
 """Each controller shows the picture that was drawn, and a wrong choice shows another."""
 
+import re
+
 import numpy as np
 import pytest
 
-from clown_handheld.boards import KITS
-from clown_handheld.drive.files import drive_files
+from clown_handheld.boards.fitting import MODULES
 from clown_handheld.script.player import Player
-from clown_handheld.simulator.panel import panel_of
-from looking import FEATHER, MACROPAD, PICO, app, as_settings, looks_right, pixels
+from looking import FEATHER, MACROPAD, PICO, app, as_settings, looks_right, pixels, refit
 
 I2C = "DISPLAY_SCL=GP5 DISPLAY_SDA=GP4"
-PINS = {name: KITS["pico-lcd-1.3"]["module"][name] for name in ("sck", "mosi", "dc", "cs")}
-
-
-def module(controller, memory, size, order, offsets=(0, 0), inverted=False):
-    values = controller, memory, *size, order, *offsets, inverted
-    names = "controller", "memory", "width", "height", "order", "column", "row", "inverted"
-    return PINS | dict(zip(names, values, strict=True))
-
-
-# The colour ones as Adafruit's Arduino libraries set them up when they lie on their side.
-MODULES = {
-    "DISPLAY_CONTROLLER=st7735": module("ST7735R", (128, 160), (160, 128), 0xA0),
-    "DISPLAY_CONTROLLER=ILI9341": module("ILI9341", (240, 320), (320, 240), 0x28),
-    "DISPLAY_CONTROLLER=ssd1306": module("SSD1306", (128, 64), (128, 64), 0),
-    "DISPLAY_CONTROLLER=SH1106": module("SH1106", (132, 64), (128, 64), 0, (2, 0)),
-    "DISPLAY_HEIGHT=135": module("ST7789", (240, 320), (240, 135), 0x60, (40, 53), True),
-    "DISPLAY_WIDTH=320": module("ST7789", (240, 320), (320, 240), 0x60, (0, 0), True),
-}
+OWN = "DISPLAY_SCK=GP18 DISPLAY_MOSI=GP19 DISPLAY_DC=GP16 DISPLAY_CS=GP17"
+SQUARE = """KIT=none DISPLAY_SCK=GP10 DISPLAY_MOSI=GP11 DISPLAY_DC=GP8 DISPLAY_CS=GP9
+DISPLAY_RESET=GP12 DISPLAY_BACKLIGHT=GP13 BUTTON_A=GP15"""
 
 
 @pytest.fixture
@@ -43,27 +28,70 @@ def boot(switch_on):
     return boot
 
 
-@pytest.mark.parametrize(("settings", "facts"), MODULES.items(), ids=MODULES)
-def test_a_controller_or_a_size_alone_suits_the_usual_module(switch_on, settings, facts):
-    handheld = switch_on(PICO, draw=True, file=as_settings(settings))
-    handheld.world.facts["module"] = facts
-    handheld.canvas.panel = panel_of(handheld.world.facts)
+@pytest.mark.parametrize("wiring", ["", OWN])
+@pytest.mark.parametrize("module", [*MODULES, "ST7789 240x320", "ILI9341 240x320"])
+def test_a_controller_and_a_size_suit_the_usual_module(boot, module, wiring):
+    controller, width, height = module.replace("x", " ").split()
+    size = f"DISPLAY_WIDTH={width} DISPLAY_HEIGHT={height}"
+    handheld = boot(f"{wiring} DISPLAY_CONTROLLER={controller} {size}")
+    assert handheld.status()["notices"] == []
+    assert looks_right(handheld)
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_a_square_st7789_gets_its_offset_however_it_is_held(boot, degrees):
+    assert looks_right(boot(f"{SQUARE} DISPLAY_ROTATION={degrees}"))
+
+
+@pytest.mark.parametrize(
+    "mistake", ["DISPLAY_ROWSTART=0", "DISPLAY_COLSTART=2", "DISPLAY_BGR=off", "DISPLAY_INVERT=off"]
+)
+def test_the_glass_is_not_built_from_the_settings(boot, mistake):
+    assert not looks_right(boot(f"{SQUARE} {mistake}"))
+
+
+@pytest.mark.parametrize("extra", [I2C, "DISPLAY_HEIGHT=128", "DISPLAY_ROTATION=180"])
+def test_an_sh1107_plays(boot, extra):
+    handheld = boot(f"DISPLAY_CONTROLLER=SH1107 {extra}")
     assert Player(handheld).start()["notices"] == []
     assert looks_right(handheld)
 
 
 @pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ("KIT=ssd1306-i2c DISPLAY_SCL=GP4 DISPLAY_SDA=GP5", "GP5 and GP4"),
+        ("DISPLAY_SCL=GP3 DISPLAY_SDA=GP4", "GP5 and GP4"),
+        ("DISPLAY_SCK=GP4 DISPLAY_MOSI=GP5", "GP10 and GP11"),
+        ("DISPLAY_SCK=GP2", "GP2 and GP3"),
+    ],
+)
+def test_bus_pins_that_an_rp2_cannot_use_are_refused_with_some_that_it_can(boot, settings, advice):
+    (notice,) = boot(settings).status()["notices"]
+    assert "Invalid pins" in notice and advice in notice
+    clock, data = ("SCL", "SDA") if "SCL" in settings else ("SCK", "MOSI")
+    for pair in re.findall(r"(GP\d+) and (GP\d+)", notice):
+        lines = f"DISPLAY_{clock}={pair[0]} DISPLAY_{data}={pair[1]} BUTTON_A=GP22"
+        assert boot(lines, draw=False).status()["screen"] == "title", pair
+
+
+@pytest.mark.parametrize(
     ("settings", "khz", "rotation"),
     [
-        ("", 62_500, 270),
-        ("DISPLAY_CONTROLLER=ST7789V", 62_500, 270),
-        ("DISPLAY_WIDTH=320 DISPLAY_ROWSTART=0", 62_500, 270),
+        ("", 24_000, 270),
+        ("SPEAKER=GP22 BUTTON_A=GP15,GP14", 24_000, 270),
+        ("DISPLAY_WIDTH=240 DISPLAY_HEIGHT=240", 24_000, 270),
+        ("KIT=pico-lcd-1.3", 62_500, 270),
+        ("KIT=pico-lcd-1.3 DISPLAY_CONTROLLER=ST7789V", 62_500, 270),
+        ("KIT=pico-lcd-1.3 DISPLAY_CONTROLLER=ili9341", 24_000, 0),
+        ("KIT=misspelt", 24_000, 270),
+        (OWN, 24_000, 0),
         ("DISPLAY_CONTROLLER=ili9341", 24_000, 0),
         ("DISPLAY_CONTROLLER=ili9341 DISPLAY_KHZ=40000 DISPLAY_ROTATION=180", 40_000, 180),
         (I2C, 355, 0),  # of 400 kHz, a ninth goes on acknowledgements
     ],
 )
-def test_the_profile_s_speed_and_rotation_are_for_its_st7789_only(boot, settings, khz, rotation):
+def test_only_a_named_kit_brings_its_speed(boot, settings, khz, rotation):
     display = app(boot(settings))._device.display
     assert (display.bus.baudrate // 1000, display.rotation) == (khz, rotation)
 
@@ -71,14 +99,10 @@ def test_the_profile_s_speed_and_rotation_are_for_its_st7789_only(boot, settings
 @pytest.mark.parametrize(
     "settings",
     [
-        "DISPLAY_INVERT=off",
-        "DISPLAY_BGR=false",
-        "DISPLAY_CS=none",
         "DISPLAY_CONTROLLER=st7735r",
         "DISPLAY_CONTROLLER=ili9341",
         "DISPLAY_CONTROLLER=sh1106",
         "DISPLAY_SCK=GP14",
-        "DISPLAY_ROWSTART=0",
         "DISPLAY_ROTATION=90",
     ],
 )
@@ -89,10 +113,11 @@ def test_a_choice_is_right_for_its_module_and_wrong_for_another(boot, settings):
 
 
 @pytest.mark.parametrize("bus", ["", I2C])
-def test_the_two_oled_controllers_are_not_alike(boot, bus):
+def test_the_oled_controllers_are_not_alike(boot, bus):
     ssd, sh = (f"{bus} DISPLAY_CONTROLLER={name}" for name in ("SSD1306", "SH1106"))
     assert looks_right(boot(ssd)) and looks_right(boot(sh))
     assert not looks_right(boot(ssd, fitted=sh)) and not looks_right(boot(sh, fitted=ssd))
+    assert not looks_right(boot(sh, fitted=f"{bus} DISPLAY_CONTROLLER=SH1107"))
     assert not looks_right(boot(f"{sh} DISPLAY_INVERT=yes", fitted=sh))
 
 
@@ -102,11 +127,17 @@ def test_wrong_colours_are_swapped_or_negative(boot):
     assert np.abs(pixels(boot("DISPLAY_INVERT=no", kit)) + right - 255).max() <= 1
 
 
-def test_a_module_with_no_cs_pin_is_dark_in_spi_mode_0(boot, switch_on):
-    assert boot("DISPLAY_CS=none").world.spi_mode == 3
+def test_a_module_with_no_cs_pin_works_with_no_settings(switch_on):
+    handheld = switch_on(PICO, draw=True)
+    refit(handheld, cs=None)
+    Player(handheld).start()
+    assert looks_right(handheld)
+
+
+def test_a_module_with_no_cs_pin_is_dark_in_spi_mode_0(switch_on):
     handheld = switch_on(PICO, draw=True, display_cs="none")
     path = "hardware/displays/wired.py"
-    handheld.drive.files[path] = handheld.drive.files[path].replace(b"=mode,", b"=0,")
+    handheld.drive.files[path] = handheld.drive.files[path].replace(b"=mode_3,", b"=0,")
     Player(handheld).start()
     assert not pixels(handheld).any()
 
@@ -155,7 +186,7 @@ def test_an_oled_is_found_at_either_address(boot, address):
         (I2C + " DISPLAY_ROTATION=90", None, "ROTATION is wrong. Allowed: 0, 180."),
         (I2C + " DISPLAY_CONTROLLER=st7789", None, "name its pins marked SCL and SDA in"),
         ("DISPLAY_SDA=GP4", None, "Set CLOWN_DISPLAY_SCL"),
-        ("DISPLAY_CONTROLLER=gc9a01", None, "ILI9341, SH1106, SSD1306, ST7735R, ST7789."),
+        ("DISPLAY_CONTROLLER=gc9a01", None, "ILI9341, SH1106, SH1107, SSD1306, ST7735R, ST7789."),
         ("DISPLAY_BGR=maybe", None, "BGR is wrong. Allowed: off, on."),
     ],
 )
@@ -167,24 +198,6 @@ def test_a_mistake_is_named_once(boot, settings, fitted, notice):
 def test_firmware_with_no_displays_on_i2c_says_so(boot):
     handheld = boot("DISPLAY_SCL=SCL DISPLAY_SDA=SDA", board="pybadge")
     assert "firmware has no displays on I2C" in handheld.serial
-
-
-def test_a_driver_that_was_not_installed_is_asked_for(switch_on):
-    handheld = switch_on(PICO, file=as_settings(I2C))
-    handheld.drive.files = drive_files(PICO) | {"settings.toml": as_settings(I2C)}
-    handheld.wait(1000)
-    assert "adafruit_displayio_ssd1306 is missing, damaged or too old. Run clown" in handheld.serial
-
-
-@pytest.mark.parametrize("settings", ["", "DISPLAY_INVERT=off DISPLAY_BGR=off"])
-def test_colours_are_right_with_a_driver_that_takes_no_bgr_or_invert(switch_on, settings):
-    handheld = switch_on(PICO, draw=True, file=as_settings(settings))
-    handheld.drive.files["lib/adafruit_st7789.py"] = (
-        b"from busdisplay import BusDisplay\nclass ST7789(BusDisplay):\n"
-        b" def __init__(self, bus, **rest): super().__init__(bus, _INIT_SEQUENCE, **rest)"
-    )
-    Player(handheld).start()
-    assert looks_right(handheld)
 
 
 def after(handheld, program):

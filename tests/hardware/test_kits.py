@@ -120,6 +120,36 @@ def test_a_lower_layer_s_pin_gives_way_silently(switch_on, board, settings, butt
     assert app(handheld)._device.buttons.names == buttons.split()
 
 
+OWN = "DISPLAY_SCK=GP18 DISPLAY_MOSI=GP19 DISPLAY_DC=GP16 DISPLAY_CS=GP17"
+EVERY_BUTTON = "A B LEFT RIGHT UP DOWN SELECT START"
+
+
+@pytest.mark.parametrize(
+    ("settings", "buttons"),
+    [
+        (f"{OWN} BUTTON_A=GP6 BUTTON_B=GP7 BUTTON_START=GP8", "A B START"),
+        (OWN, "A"),
+        ("DISPLAY_SCL=GP5 DISPLAY_SDA=GP4 BUTTON_B=GP14", "A B"),
+        ("SPEAKER=GP22", EVERY_BUTTON),
+        ("BUTTON_A=GP15,GP14", EVERY_BUTTON),
+        ("DISPLAY_CS=none", EVERY_BUTTON),
+        ("DISPLAY_CONTROLLER=ILI9341", EVERY_BUTTON),
+        ("KIT=pico-lcd-1.3 DISPLAY_SCK=GP14", EVERY_BUTTON),
+    ],
+)
+def test_own_wiring_gets_no_buttons_from_a_kit_that_was_never_named(switch_on, settings, buttons):
+    handheld = switch_on(PICO + "2", file=as_settings(settings))
+    assert Player(handheld).start()["notices"] == []
+    assert set(app(handheld)._device.buttons.names) == set(handheld.buttons) == {*buttons.split()}
+
+
+def test_own_wiring_drives_no_pin_that_was_not_named(switch_on):
+    handheld = switch_on(PICO, file=as_settings(OWN))
+    Player(handheld).start()
+    board = handheld.loader.modules["board"]
+    assert not (board.GP12.in_use or board.GP13.in_use)
+
+
 def test_nothing_takes_the_pin_that_powers_a_display(switch_on):
     handheld = switch_on(T_DISPLAY, speaker="GP22")
     (notice,) = Player(handheld).until(lambda status: status["screen"] == "title")["notices"]

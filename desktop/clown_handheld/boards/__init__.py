@@ -1,16 +1,17 @@
-"""The boards and kits that can be simulated. Their facts are independent of the drive's files."""
+"""The boards and kits that can be simulated. Their facts are kept apart from the drive's files."""
 
 import difflib
 import io
 import json
-import runpy
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from .. import SOURCES, ClownError
-from ..hardware.displays import Panel, is_wired
+from ..hardware.displays import CONTROLLERS, is_wired
+from ..hardware.setup import settings_file
 from ..hardware.setup.wiring import Wiring
+from .fitting import fitted_keys, fitted_module
 from .stubs import board_ids, facts_of, read_stub
 
 Facts = dict[str, Any]
@@ -21,16 +22,11 @@ KITS: dict[str, Facts] = json.loads(Path(__file__).with_name("kits.json").read_t
 # The others stand for any board that has no profile.
 SUPPORTED = sorted(path.stem for path in (SOURCES / "hardware" / "boards").glob("*.toml"))
 BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "START", "SELECT")
-OLEDS = ("SSD1306", "SH1106")
-
-_MEMORY = {"ST7735R": [132, 162], "SSD1306": [128, 64], "SH1106": [132, 64]}  # others: 240 by 320
-_MODULE_PINS = ("sck", "mosi", "dc", "cs", "scl", "sda", "backlight")
-# Beside a kit's name, these do not describe another module, and so can be wrong for it.
-_TUNING = ("ROTATION", "ROWSTART", "COLSTART", "BGR", "INVERT", "KHZ", "BACKLIGHT")
+OLEDS = [name for name, controller in CONTROLLERS.items() if controller.is_oled]
 
 
 class Pin:
-    """For the drive's `Wiring`, which knows a pin by the name of its type."""
+    """Stands for a pin in the drive's `Wiring`, which knows one by the name of its type."""
 
 
 def bare_board(board_id: str) -> Facts:
@@ -44,24 +40,20 @@ def bare_board(board_id: str) -> Facts:
 
 
 def board_facts(board_id: str, settings: bytes | None) -> Facts:
-    """A board with the kit, display, buttons and buzzer that its settings describe."""
+    """Return a board with the kit, display, buttons and buzzer that its settings describe."""
     facts: Facts = {**bare_board(board_id), "module": None, "board_id": board_id}
     wiring = wiring_of(board_id, settings)
-    if wiring.kit in KITS:
-        facts |= KITS[wiring.kit]
-    described = {key[8:] for key in wiring.typed if key.startswith("DISPLAY_")}
-    if wiring.kit in KITS and "KIT" in _read_as_the_drive_does(settings):
-        described -= set(_TUNING)
-    if described and is_wired(wiring):
-        facts["module"] = _described_module(wiring)
-    facts["keys"] = _keys(facts["keys"], wiring)
+    facts |= KITS.get(wiring.kit, {})
+    if is_wired(wiring):
+        facts["module"] = fitted_module(facts["module"], wiring)
+    facts["keys"] = fitted_keys(facts["keys"], wiring)
     if "SPEAKER" in wiring.typed:
         facts["speaker"] = wiring.typed["SPEAKER"].replace("BOARD.", "") or facts["speaker"]
     return facts
 
 
 def wiring_of(board_id: str, settings: bytes | None) -> Wiring:
-    """As the drive will see it."""
+    """Return the wiring as the drive will see it."""
     board = SimpleNamespace(board_id=board_id)
     for names in bare_board(board_id)["pins"].split():
         vars(board).update(dict.fromkeys(names.split("="), Pin()))
@@ -75,45 +67,8 @@ def buttons_of(facts: Facts) -> list[str]:
     return [button for button in BUTTONS if button in present]
 
 
-def _described_module(wiring: Wiring) -> Facts:
-    panel = Panel(wiring)
-    pins = {name: _pins(wiring, f"DISPLAY_{name.upper()}") for name in _MODULE_PINS}
-    address = "".join(wiring.words("DISPLAY_ADDRESS"))
-    return {name: pin[0] for name, pin in pins.items() if pin} | {
-        "controller": panel.controller,
-        "memory": _MEMORY.get(panel.controller, [240, 320]),
-        "width": panel.width,
-        "height": panel.height,
-        "rotation": panel.rotation,
-        "order": panel.order | (0 if panel.bgr else 8),
-        "column": 0 if panel.controller == "SSD1306" else panel.column,
-        "row": panel.row,
-        "inverted": panel.invert,
-        "lit_when_low": "LOW" in wiring.words("DISPLAY_BACKLIGHT"),
-        "address": 0x3D if address.endswith(("3D", "61", "7A")) else 0x3C,
-    }
-
-
-def _keys(fitted: Facts, wiring: Wiring) -> Facts:
-    """A button has to come off a pin that is given to a display."""
-    displays = [key for key in wiring.typed if key.startswith("DISPLAY_")]
-    taken = {pin for key in displays for pin in _pins(wiring, key)}
-    keys = {pin: key for pin, key in fitted.items() if pin not in taken}
-    for button in BUTTONS:
-        if (key := f"BUTTON_{button}") in wiring.typed:
-            for pin in _pins(wiring, key):
-                _, level = keys.get(pin, (button, "HIGH" in wiring.words(key)))
-                keys[pin] = [button, level]
-    return keys
-
-
-def _pins(wiring: Wiring, key: str) -> list[str]:
-    return [name.split(".")[-1] for name in wiring.pin_names(key)]
-
-
 def _read_as_the_drive_does(settings: bytes | None) -> dict[str, str]:
-    reader = runpy.run_path(
-        str(SOURCES / "hardware" / "setup" / "settings_file.py"),
-        {"open": lambda *_: io.BytesIO(settings or b"")},
-    )
-    return reader["read"]("", []) or {}
+    try:
+        return settings_file.parse(io.BytesIO(settings or b""), [])
+    except ValueError:  # the board will say so, and go by its profile
+        return {}

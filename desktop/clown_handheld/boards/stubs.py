@@ -17,13 +17,14 @@ _SAMD51_NVM = 8192  # the stubs give the SAMD21's size for both
 _NRF_PAGE = 4096
 # The simulator has stand-ins for these, and a firmware may be built without them.
 _OPTIONAL_MODULES = (
-    "alarm analogio audiocore audioio audiopwmio bitmaptools busdisplay displayio fourwire"
+    "analogio audiocore audioio audiopwmio bitmaptools busdisplay displayio fourwire"
     " i2cdisplaybus keypad neopixel_write nvm pwmio terminalio traceback vectorio zlib"
 )
 _BUTTON = re.compile(r"(USER_|KNOB_|ENCODER_)?(BUTTON|BTN|SWITCH|SW|KEY|BOOT)_?(?P<label>\w*)")
 _NO_BUTTON = re.compile(r"BUTTONS|KEYBOARD.*|.*_(LATCH|OUT|CLOCK|BAT|PWR|AXIS_.|L_R|UP_DOWN)")
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
 _OTHER_BUTTONS = ("A", "B", "START", "SELECT")
+_GPIO = re.compile(r"GPIO\d+")
 _DISPLAY_PIN = re.compile(r"(TFT|LCD|OLED|DISP|DISPLAY)_(CS|DC|RST|RESET|BL|LITE|BACKLIGHT)")
 
 
@@ -121,6 +122,7 @@ def facts_of(stub: Stub) -> dict[str, Any]:
         },
         "lacks": [module for module in _OPTIONAL_MODULES.split() if module not in stub.modules],
         "pins": " ".join("=".join(names) for names in stub.aliases()),
+        "gpio": {name: int(pin[4:]) for name, pin in stub.pins.items() if _GPIO.fullmatch(pin)},
         "objects": list(stub.buses),
         "display_pins": [
             names[0]

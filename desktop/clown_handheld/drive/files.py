@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .. import SOURCES
 from .compiler import NoCompiler, compile_modules
-from .libraries import DRIVERS, TEXT, library_files
+from .libraries import TEXT, library_files
 from .manifest import with_manifest
 from .needs import Needs, needs_of, packs_for
 
@@ -24,16 +24,13 @@ def drive_files(
 ) -> dict[str, bytes]:
     """Every file's contents by its path on the drive, the manifest included.
 
-    A known board gets only the pictures, driver, profile and kit that these settings need.
+    A known board gets only the pictures, profile and kit that these settings need.
     """
     needs = needs_of(board_id, _read(settings))
     files = dict(_own_files())
     files |= library_files(TEXT)
     if needs:
         files = _with_packs_for(needs, _with_wiring_for(board_id, needs.kit, files))
-    for controller, driver in DRIVERS.items():
-        if not needs or needs.controller == controller:
-            files |= library_files(driver)
     if compiled:
         program = files.pop(PROGRAM)  # the firmware runs it only as source
         files = compile_modules(files) | {PROGRAM: program}

@@ -27,22 +27,7 @@ TEXT = Library(
     oldest=(2, 20, 0),  # before it, a label could not start empty
     signs_of_age=("Please provide a max",),
 )
-
-
-def _driver(name: str, class_name: str, oldest: tuple[int, int, int], *signs: str) -> Library:
-    """Before `oldest`, its base class was one that CircuitPython 10 dropped."""
-    package = name.replace("_", "-").replace("adafruit", "adafruit-circuitpython")
-    return Library(name, package, ((name, class_name),), oldest, ("displayio.Display", *signs))
-
-
-DRIVERS = {
-    "ST7789": _driver("adafruit_st7789", "ST7789", (1, 6, 0)),
-    "ST7735R": _driver("adafruit_st7735r", "ST7735R", (1, 6, 2)),
-    "ILI9341": _driver("adafruit_ili9341", "ILI9341", (1, 4, 2)),
-    "SSD1306": _driver("adafruit_displayio_ssd1306", "SSD1306", (3, 0, 0), "import Display as"),
-    "SH1106": _driver("adafruit_displayio_sh1106", "SH1106", (1, 3, 2)),
-}
-LIBRARIES = (TEXT, *DRIVERS.values())
+LIBRARIES = (TEXT,)
 
 
 @cache

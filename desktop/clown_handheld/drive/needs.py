@@ -1,4 +1,4 @@
-"""Which picture packs, driver and kit a board can use."""
+"""Which picture packs and kit a board can use."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -11,7 +11,6 @@ Size = tuple[int, int]
 
 class Needs(NamedTuple):
     size: Size  # of its screen
-    controller: str = ""  # of a display that the firmware does not drive
     kit: str = ""
 
 
@@ -22,7 +21,7 @@ def needs_of(board_id: str | None, settings: bytes | None) -> Needs | None:
     wiring = wiring_of(board_id, settings)
     if is_wired(wiring):
         panel = Panel(wiring)
-        return Needs((panel.width, panel.height), panel.controller, wiring.kit)
+        return Needs((panel.width, panel.height), wiring.kit)
     if not BOARDS[board_id]["display"]:
         return None
     width, height = BOARDS[board_id]["display"]

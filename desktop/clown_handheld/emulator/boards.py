@@ -49,5 +49,5 @@ WIRINGS = {
 
 
 def gpio_of(wiring: Wiring, name: str | None) -> int | None:
-    """None for a name that is no free pin, which the drive will report."""
+    """Return a pin's number, or None for a name that is no free pin. The drive reports that."""
     return ({f"GP{number}": number for number in range(29)} | wiring.gpio).get(name or "")

@@ -59,7 +59,7 @@ def _notices(board_id: str, path: Path) -> list[str]:
     # Its pins are not known, so all but the wiring is tried on another board.
     notices: list[str] = []
     typed = settings_file.read(str(path), notices) or {}
-    lines = (f"CLOWN_{key} = {typed[key]}\n" for key in typed if f" {key} " not in KEYS)
+    lines = (f"CLOWN_{key} = {typed[key]}\n" for key in typed if key not in KEYS)
     return notices + _notices_at_start("pybadge", "".join(lines).encode())
 
 

@@ -13,7 +13,7 @@ UNSEEN = -1
 
 
 class Glass:
-    """`module` tells the memory order and the offsets with which a picture comes out right."""
+    """A glass whose `module` gives the memory order and offsets that show a picture right."""
 
     def __init__(self, module: Facts) -> None:
         self.width, self.height = module["width"], module["height"]
@@ -29,13 +29,13 @@ class Glass:
         view[:] = addresses[: len(view), : view.shape[1]]
 
     def places(self, order: int) -> NDArray[np.int32]:
-        """For each row and column address, its pixel's number on the upright glass, or UNSEEN."""
+        """Map each row and column address to its pixel's number on the glass, or to UNSEEN."""
         down, across = (-1 if order & bit else 1 for bit in (_MIRROR_ROWS, _MIRROR_COLUMNS))
         mirrored = self._cells[::down, ::across]
         return mirrored.T if order & _TRANSPOSE else mirrored
 
     def shades(self, colours: NDArray[Any], order: int, inverted: bool) -> NDArray[Any]:
-        """These RGB565 values as the eye sees them."""
+        """Return these RGB565 values as the eye sees them."""
         if (order ^ self._order) & _BLUE_FIRST:
             colours = colours << 11 | colours & 0x07E0 | colours >> 11
         return colours if inverted == self._inverted else ~colours

@@ -11,6 +11,8 @@ from .compositor.geometry import Area, Transform
 from .firmware.world import World
 from .panel import as_rgb, panel_of
 
+_BYTE_MICROSECONDS_AT_1_HZ = 8_000_000
+
 
 class Refresh(NamedTuple):
     sent: int  # bytes
@@ -35,7 +37,7 @@ class Canvas:
     def connect(
         self, width: int, height: int, degrees: int, column: int, row: int, by_pages: bool
     ) -> None:
-        """The size is the upright one; the offsets are those in the panel's memory."""
+        """Set up for a display of this upright size, at these offsets in the panel's memory."""
         if degrees % 180:
             width, height = height, width
         self.panel.mount(Area(column, row, column + width, row + height), degrees, by_pages)
@@ -50,9 +52,9 @@ class Canvas:
 
     def send(self, command: int, data: bytes, baudrate: int) -> None:
         panel, sent, changed = self.panel, 1 + len(data), self.panel.changed_pixels
-        area = panel.receive(command, data)
-        self._world.advance(sent * 8_000_000 // baudrate)
-        if area:
+        has_drawn = panel.receive(command, data)
+        self._world.advance(sent * _BYTE_MICROSECONDS_AT_1_HZ // baudrate)
+        if has_drawn:
             self._report(Refresh(sent, panel.changed_pixels - changed, False))
 
     def refresh(self, baudrate: int) -> None:
@@ -70,17 +72,17 @@ class Canvas:
             panel.transmit(area)
         if sent := panel.bus_bytes - sent:
             self._report(Refresh(sent, panel.changed_pixels - changed, is_cut))
-            self._world.advance(sent * 8_000_000 // baudrate)
+            self._world.advance(sent * _BYTE_MICROSECONDS_AT_1_HZ // baudrate)
 
     def drawn_afresh(self) -> NDArray[np.uint16]:
-        """What `panel.glass` would hold after a refresh of everything."""
+        """Return what `panel.glass` would hold after a refresh of everything."""
         return _composed(self._root.from_the_top(), self._whole)
 
     def load_font(self, bitmap: pixels.Bitmap) -> None:
         bitmap.paste(font.written(font.PRINTABLE))
 
     def console(self, text: str) -> NDArray[np.uint8]:
-        """The last lines that were printed, as the firmware shows them."""
+        """Draw the last lines that were printed, as the firmware shows them."""
         frame: NDArray[np.uint16] = np.zeros(self.panel.rgb().shape[:2], np.uint16)
         rows, columns = frame.shape[0] // font.HEIGHT, frame.shape[1] // font.WIDTH
         lines = [

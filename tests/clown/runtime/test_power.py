@@ -27,7 +27,6 @@ def test_it_dims_sleeps_and_wakes_without_a_move(switch_on, board):
     wakeups = world.wakeups
     handheld.wait(10_000)
     assert 0 < world.wakeups - wakeups <= 100
-    assert bool(world.alarm_wakeups) == (not world.facts["platform"].startswith("RP2"))
     handheld.press("A", 4000)
     handheld.wait(2000)
     assert (world.backlight, world.pixels) == (awake, lights[0])

@@ -11,7 +11,7 @@ import pytest
 from clown_handheld import SOURCES, ClownError
 from clown_handheld.drive import files as drive
 from clown_handheld.drive.files import drive_files
-from clown_handheld.drive.libraries import DRIVERS, LIBRARIES, library_files
+from clown_handheld.drive.libraries import LIBRARIES, TEXT, library_files
 from clown_handheld.install import clusters_used
 from clown_handheld.install.bundle import write_bundle
 
@@ -35,11 +35,6 @@ def test_the_drive_has_only_what_it_needs_of_adafruit_s_libraries(files):
     assert {path for path in files if path.startswith("lib/adafruit")} == {
         "lib/adafruit_display_text/__init__.py",
         "lib/adafruit_display_text/label.py",
-        "lib/adafruit_displayio_sh1106.py",
-        "lib/adafruit_displayio_ssd1306.py",
-        "lib/adafruit_ili9341.py",
-        "lib/adafruit_st7735r.py",
-        "lib/adafruit_st7789.py",
     }
 
 
@@ -70,7 +65,7 @@ def test_hidden_files_and_caches_stay_behind(tmp_path, monkeypatch):
 
 def test_a_missing_library_is_named():
     with pytest.raises(ClownError, match="clown-juggling is missing"):
-        library_files(DRIVERS["ST7789"]._replace(package="clown-juggling"))
+        library_files(TEXT._replace(package="clown-juggling"))
 
 
 def test_the_zip_holds_the_drive_with_no_trace_of_when_it_was_made(files, tmp_path):

@@ -85,33 +85,29 @@ def test_firmware_of_an_unknown_format_gets_source(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("board", "settings", "pack", "driver"),
+    ("board", "settings", "pack"),
     [
-        ("pybadge", "", "160x128", ""),
-        ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128", ""),
-        ("pybadge", "CLOWN_DISPLAY_ROTATION = 90", "128x128 160x128", ""),
-        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240", "st7789"),
-        ("pimoroni_picosystem", "", "240x240", ""),
-        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135", ""),
-        ("adafruit_macropad_rp2040", "", "128x64", ""),
-        ("seeeduino_wio_terminal", "", "320x240 240x240", ""),
-        (PICO, "", "240x240", "st7789"),
-        (PICO, 'clown_display_height = "135"', "240x135", "st7789"),
-        (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240", "st7789"),
-        (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128", "st7789"),
-        (PICO, "CLOWN_DISPLAY_CONTROLLER = ili9341", "320x240 240x240", "ili9341"),
-        (PICO, "CLOWN_KIT = sh1106-i2c", "128x64", "displayio_sh1106"),
+        ("pybadge", "", "160x128"),
+        ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128"),
+        ("pybadge", "CLOWN_DISPLAY_ROTATION = 90", "128x128 160x128"),
+        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240"),
+        ("pimoroni_picosystem", "", "240x240"),
+        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135"),
+        ("adafruit_macropad_rp2040", "", "128x64"),
+        ("seeeduino_wio_terminal", "", "320x240 240x240"),
+        (PICO, "", "240x240"),
+        (PICO, 'clown_display_height = "135"', "240x135"),
+        (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240"),
+        (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128"),
+        (PICO, "CLOWN_DISPLAY_CONTROLLER = ili9341", "320x240 240x240"),
+        (PICO, "CLOWN_KIT = sh1106-i2c", "128x64"),
     ],
 )
-def test_a_board_gets_its_own_packs_and_a_driver_only_for_a_wired_display(
-    tmp_path, board, settings, pack, driver
-):
+def test_a_board_gets_its_own_packs(tmp_path, board, settings, pack):
     (tmp_path / "settings.toml").write_text(settings)
     files = drive_files(board, settings=tmp_path / "settings.toml")
     assert named(files, ".pics") == set(pack.split())
     assert named(files, ".omitted") == named(drive_files(), ".pics") - set(pack.split())
-    libraries = {name for name in named(files, ".py") if name.startswith("adafruit_")}
-    assert libraries == {f"adafruit_{name}" for name in driver.split()}
 
 
 def test_the_largest_pack_is_the_one_with_most_pixels_and_with_none_that_fits_all_stay():
@@ -163,7 +159,7 @@ def test_nothing_of_the_first_release_is_left(tmp_path, monkeypatch, command, dr
     old = {path: f"the first {path}".encode() for path in survey.RELEASED}
     monkeypatch.setattr(survey, "RELEASED", {path: digest(data) for path, data in old.items()})
     put(tmp_path, BOARD | {"lib/clown/__pycache__/toy.cpython-311.pyc": b"litter"})
-    put(tmp_path, old if dragged else with_manifest(old | {"lib/adafruit_st7789.py": b"driver"}))
+    put(tmp_path, old if dragged else with_manifest(old))
     assert (tmp_path / MANIFEST).exists() != dragged
     assert main([command, str(tmp_path)]) == 0
     new = drive_files("pybadge", compiled=True) if command == "install" else {}

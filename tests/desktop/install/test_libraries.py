@@ -6,10 +6,10 @@ from drives import boot_out, contents, put
 from clown_handheld import install as installer
 from clown_handheld.drive.compiler import compile_modules
 from clown_handheld.drive.files import drive_files
-from clown_handheld.drive.libraries import DRIVERS, library_files
 from clown_handheld.drive.manifest import with_manifest
 
-TEXT, DRIVER = "lib/adafruit_display_text", "lib/adafruit_st7789"
+TEXT = "lib/adafruit_display_text"
+LABEL = f"{TEXT}/label.py"
 BOARD = boot_out(board="raspberry_pi_pico") | {"lib/neopixel.mpy": b"lights"}
 REAL = {path: data for path, data in drive_files().items() if path.startswith("lib/adafruit")}
 REAL_TEXT = {path: data for path, data in REAL.items() if path.startswith(TEXT)}
@@ -30,10 +30,6 @@ def text(version="3.0.0", label="class Label: pass"):
         f"{TEXT}/__init__.py": b"def wrap_text_to_lines(): pass",
         f"{TEXT}/label.py": f'__version__ = "{version}"\n{label}'.encode(),
     }
-
-
-def driver(version="2.0.0", base="BusDisplay"):
-    return {f"{DRIVER}.py": f'__version__ = "{version}"\nclass ST7789({base}): pass'.encode()}
 
 
 def headers(header):
@@ -66,9 +62,6 @@ SOUND = {
     "from the repository": (TEXT, text("0.0.0+auto.0")),
     "at the top": (TEXT, at_the_top(text())),
     "hiding a bad one": (TEXT, text() | headers(b"C\5\2\x1f")),
-    "the oldest driver": (DRIVER, compile_modules(driver("1.6.0"))),
-    "in other letters": (DRIVER, {"lib/Adafruit_ST7789.py": REAL[f"{DRIVER}.py"]}),
-    "as a package": (DRIVER, {f"{DRIVER}/__init__.py": REAL[f"{DRIVER}.py"]}),
 }
 UNUSABLE = {
     "for CircuitPython 8": (headers(b"C\5\2\x1f"), "not compiled for CircuitPython 10"),
@@ -82,13 +75,7 @@ UNUSABLE = {
         text("0.0.0", "class Label: 'Please provide a max size'"),
         "older",
     ),
-    "old driver": (driver("1.5.18"), "older than 1.6.0"),
-    "old driver with no version": (driver("0.0.0", "displayio.Display"), "older than 1.6.0"),
-    "an SSD1306 driver that falls back on what 10 dropped": (
-        {"lib/adafruit_displayio_ssd1306.py": b"from a import Display as D\nclass SSD1306: 0"},
-        "older than 3.0.0",
-    ),
-    "old at the top": (at_the_top(driver("1.5.0")), "older than 1.6.0"),
+    "old at the top": (at_the_top(text("2.0.0")), "older than 2.20.0"),
     "old in three places": (
         text("2.0.0") | at_the_top(text("2.0.0")) | {f"{TEXT}.py": b""},
         "older",
@@ -97,14 +84,14 @@ UNUSABLE = {
     "no label": ({f"{TEXT}/__init__.py": REAL[f"{TEXT}/__init__.py"]}, "label.py is missing"),
     "label behind a folder": (REAL_TEXT | {f"{TEXT}/label/notes": b"mine"}, "is missing"),
     "a whole repository": ({f"{TEXT}/{p}": d for p, d in at_the_top(text()).items()}, "is missing"),
-    "a folder of notes": ({"adafruit_st7789/notes.txt": b"mine"}, "is missing"),
+    "a folder of notes": ({"adafruit_display_text/notes.txt": b"mine"}, "is missing"),
     "one file for a folder": ({"adafruit_display_text.mpy": b"C\6\0\x1f."}, "is missing"),
     "another class": (text(label="class Sticker: pass"), "has no Label"),
     "another compiled class": (compile_modules(text(label="class Sticker: pass")), "has no Label"),
-    "a web page": ({f"{DRIVER}.py": b"<!DOCTYPE html>"}, "is damaged"),
-    "UTF-16": (changed(driver(), lambda data: data.decode().encode("utf-16")), "is damaged"),
-    "a byte-order mark": (changed(driver(), lambda data: b"\xef\xbb\xbf" + data), "is damaged"),
-    "cut source": ({f"{DRIVER}.py": REAL[f"{DRIVER}.py"].rpartition(b"  super")[0]}, "cut short"),
+    "a web page": (text() | {LABEL: b"<!DOCTYPE html>"}, "is damaged"),
+    "UTF-16": (changed(text(), lambda data: data.decode().encode("utf-16")), "is damaged"),
+    "a byte-order mark": (changed(text(), lambda data: b"\xef\xbb\xbf" + data), "is damaged"),
+    "cut source": (REAL_TEXT | {LABEL: REAL[LABEL].partition(b"  super")[0]}, "cut short"),
 }
 
 
@@ -125,40 +112,16 @@ def test_any_other_copy_is_set_aside_with_its_cause_and_comes_back(tmp_path, cap
     assert uninstall(tmp_path) == BOARD | theirs
 
 
-@pytest.mark.parametrize("controller", DRIVERS)
-@pytest.mark.parametrize("fault", ["", "is older than", "has no", "is cut short"])
-def test_every_driver_is_judged(tmp_path, capsys, controller, fault):
-    library = DRIVERS[controller]
-    path, oldest = f"lib/{library.name}.py", ".".join(map(str, library.oldest))
-    source = {
-        "": f'__version__ = "{oldest}"\nclass {controller}(BusDisplay): pass'.encode(),
-        "is older than": f"class {controller}(displayio.Display): pass".encode(),
-        "has no": b"class Another: pass",
-        "is cut short": library_files(library)[path].rpartition(b"  super")[0],
-    }[fault]
-    put(tmp_path, BOARD | {path: source})
-    found = install(tmp_path)
-    assert found[f"{path}.before-clown" if fault else path] == source
-    assert (path.replace(".py", ".mpy") in found) == bool(fault)
-    assert (f"{path} {fault}" if fault else f"uses the {library.name}") in capsys.readouterr().out
-
-
 def test_a_sound_copy_behind_a_bad_one_is_used(tmp_path):
-    old = at_the_top(driver("1.5.0"))
-    put(tmp_path, BOARD | old | driver())
-    aside = {"adafruit_st7789.py.before-clown": old["adafruit_st7789.py"]}
-    assert install(tmp_path) == BOARD | game(without=DRIVER) | driver() | aside
-
-
-def test_a_copy_that_the_board_does_not_need_is_left_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(installer, "drive_files_or_source", lambda *_, **__: (game(DRIVER), []))
-    put(tmp_path, BOARD | driver("1.5.0"))
-    assert install(tmp_path) == BOARD | game(without=DRIVER) | driver("1.5.0")
+    old = at_the_top(text("2.0.0"))
+    put(tmp_path, BOARD | old | text())
+    aside = {path.replace("/", ".before-clown/"): data for path, data in old.items()}
+    assert install(tmp_path) == BOARD | game(without=TEXT) | text() | aside
 
 
 def test_firmware_of_an_unknown_format_is_trusted_with_no_compiled_copy(tmp_path):
-    put(tmp_path, boot_out("11.0.0") | compile_modules(driver()))
-    assert f"{DRIVER}.mpy.before-clown" in install(tmp_path)
+    put(tmp_path, boot_out("11.0.0") | compile_modules(text()))
+    assert any(".before-clown" in path for path in install(tmp_path))
 
 
 def test_our_copy_makes_way_for_a_sound_one_that_came_later(tmp_path):

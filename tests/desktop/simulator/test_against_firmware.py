@@ -88,6 +88,8 @@ def test_each_question_of_a_game_looks_the_same(both):
     [
         *(f"KIT={kit}" for kit in KITS),
         *(f"DISPLAY_CONTROLLER={name}" for name in ("st7735r", "ili9341", "ssd1306", "sh1106")),
+        "DISPLAY_CONTROLLER=sh1107",
+        "DISPLAY_CONTROLLER=sh1107 DISPLAY_SCL=GP5 DISPLAY_SDA=GP4",
         "DISPLAY_CS=none DISPLAY_BACKLIGHT=GP13,low DISPLAY_BGR=off DISPLAY_INVERT=off",
         "KIT=pico-lcd-1.14 DISPLAY_ROTATION=90 DISPLAY_BGR=off DISPLAY_INVERT=off",  # all wrong
     ],

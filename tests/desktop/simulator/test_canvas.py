@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from clown_handheld.script.player import Player
-from looking import PICO
+from looking import PICO, refit
 
 DATA = Path(__file__).parents[2] / "data"
 # What scribble.py made CircuitPython 10.2.1 send, on an emulated RP2040.
@@ -17,7 +17,8 @@ RECORDINGS = [json.loads(line) for line in (DATA / "scribble.jsonl").read_text()
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda recording: recording["rotation"])
 def test_random_changes_give_the_firmware_s_bus_bytes_and_pixels(switch_on, recording):
-    handheld = switch_on(PICO, draw=True, display_rotation=recording["rotation"], display_invert=0)
+    handheld = switch_on(PICO, draw=True, display_rotation=recording["rotation"])
+    refit(handheld, inverted=False)
     choice = "SEED, ROTATION = {seed}, {rotation}".format(**recording)
     program = (DATA / "scribble.py").read_text().replace("SEED, ROTATION = 1, 270", choice)
     handheld.drive.files = {"code.py": program.encode()}

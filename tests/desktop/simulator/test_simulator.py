@@ -7,7 +7,7 @@ import pytest
 
 from clown_handheld import ClownError
 from clown_handheld.simulator.micropython import MicroPython
-from looking import CLUE, PICO, pixels
+from looking import CLUE, PICO, pixels, refit
 
 SETUP = """
 import board, displayio, microcontroller, time
@@ -56,7 +56,7 @@ def test_it_refuses(switch_on, program, error, draw):
         run(switch_on(draw=draw), program)
 
 
-@pytest.mark.parametrize(("board", "module"), [(CLUE, "audioio"), (PICO + "2", "alarm")])
+@pytest.mark.parametrize(("board", "module"), [(CLUE, "audioio"), (PICO + "2", "audioio")])
 def test_a_board_has_only_its_own_modules(switch_on, board, module):
     run(switch_on(), f"import {module}")
     with pytest.raises(ClownError, match="ImportError"):
@@ -199,8 +199,8 @@ def test_a_backlight_without_pwm_is_dark_below_full_brightness(switch_on, no_pwm
     [((0x11, 0x29), True), ((0x11,), False), ((0x29,), False), ((0x11, 0x29, 0x10), False)],
 )
 def test_a_panel_shows_only_when_it_is_awake_and_on(switch_on, commands, shows):
-    upright = {"display_rotation": 0, "display_rowstart": 0, "display_invert": 0}
-    handheld = switch_on(PICO, draw=True, display_cs="none", **upright)
+    handheld = switch_on(PICO, draw=True, display_cs="none")
+    refit(handheld, order=0xC0, inverted=False)
     program = f"""
 bus.send(0x36, bytes([0xC0]))
 for command in {commands}:

@@ -208,7 +208,7 @@ def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_p
     assert page.evaluate("timers.size") == 0
     assert page.locator("figure img").evaluate_all("p => p.map(p => p.naturalWidth)") == [240] * 6
     licences = page.locator("details").all_text_contents()
-    for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text", "adafruit_st7789"):
+    for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text"):
         assert any(text.startswith(name) and "Copyright" in text for text in licences), name
     link = page.get_by_role("link", name="Download its zip")
     for board in SUPPORTED:

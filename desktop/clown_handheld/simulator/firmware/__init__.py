@@ -5,7 +5,6 @@ imports this package afresh, so module state is the state of the chip.
 """
 
 MODULES = (
-    "alarm",
     "analogio",
     "audiocore",
     "audioio",

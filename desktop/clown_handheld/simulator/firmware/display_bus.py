@@ -2,13 +2,15 @@
 
 from .chip import Pin, whole, world
 
+_OLED_OFF, _OLED_ON, _SET_CONTRAST = 0xAE, 0xAF, 0x81
+_USUAL_CONTRAST = 0x80
+
 
 def module_has(**pins: Pin | None) -> bool:
-    """Whether these are the pins that the display module is wired to."""
+    """Tell whether the display module is wired to these pins. It ignores one that it lacks."""
     module = world.facts.get("module") or {}
-    return bool(module) and all(
-        module.get(name) in pin.names if pin else name not in module for name, pin in pins.items()
-    )
+    wired = [(module[name], pin) for name, pin in pins.items() if name in module]
+    return bool(wired) and all(pin and wire in pin.names for wire, pin in wired)
 
 
 def shine(level: float) -> None:
@@ -18,14 +20,14 @@ def shine(level: float) -> None:
 class DisplayBus:
     def __init__(self, baudrate: int, heard: bool) -> None:
         self.baudrate, self.heard = baudrate, heard
-        self._on, self._contrast = False, 0x80
+        self._on, self._contrast = False, _USUAL_CONTRAST
 
     def send(self, command: int, data: bytes) -> None:
         whole("command", command, 0, 255)
         buffer = memoryview(data)
         if self.heard and world.has_oled():
-            self._on = command == 0xAF or (self._on and command != 0xAE)
-            self._contrast = buffer[0] if command == 0x81 and data else self._contrast
+            self._on = command == _OLED_ON or (self._on and command != _OLED_OFF)
+            self._contrast = buffer[0] if command == _SET_CONTRAST and data else self._contrast
             world.backlight = max(self._contrast, 1) / 255 if self._on else 0.0
         if self.heard and world.canvas:
             world.canvas.send(command, bytes(buffer), self.baudrate)

@@ -25,7 +25,8 @@ class FourWire(DisplayBus):
         world.spi_mode = mode
         if spi:
             heard = module_has(sck=spi.clock, mosi=spi.mosi, dc=command, cs=chip_select)
-            heard = heard and (mode == 3 or (mode == 0 and chip_select is not None))
+            # A module with no CS pin loses count of the bits unless the clock rests high.
+            heard = heard and (mode == 3 or (mode == 0 and "cs" in world.facts["module"]))
         else:
             heard = not world.facts.get("module")  # which is then the one that is watched
         super().__init__(whole("baudrate", baudrate, 1, 0x3FFFFFFF), heard)

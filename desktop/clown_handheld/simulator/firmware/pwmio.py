@@ -5,10 +5,10 @@ _running: dict[int, int] = {}  # the frequency on each GP pin that has a timer
 
 
 def reserve(pin: Pin, frequency: int) -> bool:
-    """On an RP2, GP0, GP1, GP16 and GP17 share one timer of two channels, and so on."""
+    """Take a timer for a pin, if one is free. On an RP2, GP0, GP1, GP16 and GP17 share one."""
     if any(name in world.facts["no_pwm"] for name in pin.names):
         return False
-    number = _number(pin)
+    number = world.rp2_number(pin.names)
     if number is None:
         return True
     for other, running_at in _running.items():
@@ -17,11 +17,6 @@ def reserve(pin: Pin, frequency: int) -> bool:
             return False
     _running[number] = frequency
     return True
-
-
-def _number(pin: Pin) -> int | None:
-    numbers = [int(name[2:]) for name in pin.names if name[:2] == "GP" and name[2:].isdigit()]
-    return numbers[0] if numbers else None
 
 
 class PWMOut:
@@ -35,7 +30,7 @@ class PWMOut:
 
     def deinit(self) -> None:
         self._pin.in_use = False
-        if (number := _number(self._pin)) is not None:
+        if (number := world.rp2_number(self._pin.names)) is not None:
             _running.pop(number, None)
 
     @property

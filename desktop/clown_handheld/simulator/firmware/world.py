@@ -35,7 +35,7 @@ class World:
         self.hertz = self.loudness = self.spi_mode = 0
         self.pixels = b""
         self.console = False
-        self.wakeups = self.alarm_wakeups = self.erases = 0
+        self.wakeups = self.erases = 0
 
     def power_on(self) -> None:
         self.powered_at = self.now
@@ -72,9 +72,18 @@ class World:
         self._noise = (self._noise * 48271 + 12345) % 0x7FFFFFFF
         return self._noise >> 11 & 0xFF
 
+    def rp2_number(self, names: list[str]) -> int | None:
+        """Return the GPIO number of the pin with these names, if it is known and on an RP2."""
+        for name in names if self.facts["platform"].startswith("RP2") else ():
+            if name in self.facts.get("gpio", ()):
+                return int(self.facts["gpio"][name])
+            if name.startswith("GP") and name[2:].isdigit():
+                return int(name[2:])
+        return None
+
     def has_oled(self) -> bool:
         module = self.facts.get("module") or self.facts.get("built_in_oled") or {}
-        return module.get("controller") in ("SSD1306", "SH1106")
+        return module.get("controller") in ("SSD1306", "SH1106", "SH1107")
 
     def amplifier(self) -> bool:
         """Without an enable pin, the speaker is powered whenever it is driven."""
