@@ -1,7 +1,19 @@
 """Clown: open the board and run the handheld."""
 
+import os
 import sys
 import time
+
+REMEDY = "Run clown install, or delete engine, hardware and lib/clown and copy Clown again."
+
+
+def old_source_hides_new_code() -> bool:
+    """Tell whether compiled code was copied over source. A board runs a .py before an .mpy."""
+    with open("/lib/clown/form.txt") as form:
+        is_compiled = "compiled" in form.read()
+    folders = ("/engine", "/hardware", "/lib/clown")
+    return is_compiled and any("__init__.py" in os.listdir(folder) for folder in folders)
+
 
 if sys.implementation.name == "cpython":  # where this file hides the standard module `code`
     import sysconfig
@@ -9,18 +21,24 @@ if sys.implementation.name == "cpython":  # where this file hides the standard m
     with open(sysconfig.get_path("stdlib") + "/code.py") as standard:
         exec(standard.read())
 else:
+    app = None
     try:
-        from clown.boot import start
         from hardware.device import Device
 
-        app = start(Device())
-        del start  # so that the boot code can leave the heap
+        if old_source_hides_new_code():
+            Device().show_console()
+            print("Clown: an older copy is in the way.", REMEDY)
+        else:
+            from clown.boot import start
+
+            app = start(Device())
+            del start  # so that the boot code can leave the heap
+    except MemoryError:
+        print("Clown: this board has too little memory.")
     except Exception as error:  # a half-copied file can fail in any way
         print(repr(error))
-        cause = "too little memory" if isinstance(error, MemoryError) else "files are missing"
-        print(f"Clown: {cause}. Install it, or copy code.py, engine, hardware and lib.")
-    else:
-        if app:
-            app.run()
+        print("Clown: files are missing or old.", REMEDY)
+    if app:
+        app.run()
     while True:  # ending would let the firmware's own messages push ours off the screen
         time.sleep(1)

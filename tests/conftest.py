@@ -1,8 +1,13 @@
 import contextlib
 import os
+import sys
 from pathlib import Path
 
 import pytest
+
+# People drag code.py, engine/, hardware/ and lib/ onto a small drive, so no cache may lie in them.
+sys.dont_write_bytecode = True
+os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
 @pytest.fixture

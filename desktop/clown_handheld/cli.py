@@ -12,25 +12,27 @@ from typing import NoReturn
 from . import ClownError
 
 Arguments = argparse.Namespace
+Run = Callable[[Arguments], None]
+AddCommand = Callable[[str, Run, str], argparse.ArgumentParser]  # from a name, a run and a summary
+
+_INTERRUPTED = 130  # the status that a shell gives for Ctrl-C
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status. An error becomes one line on stderr."""
     try:
         arguments = _parser().parse_args(argv)
         arguments.run(arguments)
         sys.stdout.flush()
-    except ClownError as error:
-        print(f"clown: {error}", file=sys.stderr)
-        return 1
     except BrokenPipeError:  # `clown replay FILE | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except OSError as error:
+    except (ClownError, OSError) as error:
         print(f"clown: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("clown: interrupted", file=sys.stderr)
-        return 130
+        return _INTERRUPTED
     return 0
 
 
@@ -40,19 +42,34 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="clown", description="Clown, a handheld for small children.")
+    parser = _Parser(
+        prog="clown",
+        description="Clown, a handheld for small children. Each command has its own --help.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("--version", action="version", version=metadata.version("clown-handheld"))
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", help="one of those below")
+    listing: list[str] = []  # argparse cannot put commands under headings
 
-    def command(
-        name: str, run: Callable[[Arguments], None], summary: str
-    ) -> argparse.ArgumentParser:
-        subparser = commands.add_parser(name, help=summary, description=summary)
+    def command(name: str, run: Run, summary: str) -> argparse.ArgumentParser:
+        listing.append(f"  {name:<12}{summary}")
+        subparser = commands.add_parser(name, description=summary)
         subparser.set_defaults(run=run)
         return subparser
 
+    for heading, add_commands in (
+        ("commands for players and makers:", _add_user_commands),
+        ("\ncommands for contributors:", _add_contributor_commands),
+    ):
+        listing.append(heading)
+        add_commands(command)
+    parser.epilog = "\n".join(listing)
+    return parser
+
+
+def _add_user_commands(command: AddCommand) -> None:
     add = command("play", _play, "play on a simulated board").add_argument
-    add("--board", metavar="ID", help="a board.board_id (default: pybadge, or the firmware's)")
+    add("--board", metavar="ID", help="any board.board_id (default: pybadge, or the firmware's)")
     add("--seed", type=int, metavar="N", help="makes the rolls repeatable")
     add("--settings", type=Path, metavar="FILE", help="the drive's settings.toml")
     add("--state", type=Path, metavar="DIR", help="keeps nvm.bin between runs")
@@ -67,14 +84,14 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--state", type=Path, metavar="DIR", help="where nvm.bin is kept")
 
     install = command("install", _install, "write the game to a board")
-    for subparser in (install, command("uninstall", _uninstall, "remove it again")):
+    for subparser in (install, command("uninstall", _uninstall, "remove the game from a board")):
         subparser.add_argument("drive", nargs="?", type=Path, help="found by itself if not named")
         subparser.add_argument("--dry-run", action="store_true", help="only tell what would change")
     bundle = command("bundle", _bundle, "write the drive's files to a zip")
     bundle.add_argument("out", type=Path)
     bundle.add_argument("--board", metavar="ID", help="only what this board needs")
     bundle.add_argument(
-        "--settings", type=Path, metavar="FILE", help="with --board: for the display named in it"
+        "--settings", type=Path, metavar="FILE", help="checks it, and fits the zip to its display"
     )
     for subparser in (install, bundle):
         subparser.add_argument("--source", action="store_true", help="plain .py files, not .mpy")
@@ -104,9 +121,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--games", type=int, metavar="N", help="default: 50000 for dice, otherwise 5000")
     add("--seed", type=int, default=0, metavar="N")
 
-    add = command(
-        "bench", _bench, "measure performance, and fail if it is past a limit"
-    ).add_argument
+
+def _add_contributor_commands(command: AddCommand) -> None:
+    add = command("bench", _bench, "measure performance, and fail past a limit").add_argument
     add("--quick", action="store_true", help="leave out the long heap runs and the web page")
     add("--firmware", type=Path, metavar="UF2", help="measures on it; --quick leaves out the tour")
 
@@ -114,7 +131,6 @@ def _parser() -> argparse.ArgumentParser:
     add("folder", nargs="?", type=Path, default=Path("lib/clown/art"), help="default: %(default)s")
     add = command("pictures", _pictures, "record the manual's pictures").add_argument
     add("folder", nargs="?", type=Path, default=Path("docs/pictures"), help="default: %(default)s")
-    return parser
 
 
 def _play(arguments: Arguments) -> None:

@@ -9,23 +9,23 @@ from typing import NamedTuple
 
 from . import ClownError
 
-_LARGEST = 2**25  # nothing that we write comes near it
+_LARGEST_OUTPUT = 2**25  # nothing that we write comes near it
 
 
 class Kind(NamedTuple):
-    """What a command writes, and so what it may replace."""
+    """A kind of file that a command writes, and may therefore replace."""
 
     name: str  # completes "it is not ..."
     recognises: Callable[[bytes], object]
 
 
 def starting_with(pattern: bytes, name: str) -> Kind:
-    """The files whose start matches a regular expression."""
+    """Return the kind of file whose start matches a regular expression."""
     return Kind(name, re.compile(pattern, re.DOTALL).match)
 
 
 def write_file(path: Path, data: bytes, kind: Kind) -> None:
-    """An empty file is replaced too, and a link leads to the file that is meant."""
+    """Write a file, replacing only an empty one or one of its own kind. A link is followed."""
     try:
         if path.is_char_device() or path.is_fifo():  # /dev/stdout has nothing to lose
             path.write_bytes(data)
@@ -41,7 +41,7 @@ def _require_replaceable(path: Path, kind: Kind) -> None:
         raise ClownError(f"cannot write {path}: it is a folder; name a file")
     if path.exists():
         with path.open("r+b") as file:  # which a write-protected file refuses
-            old = file.read(_LARGEST)
+            old = file.read(_LARGEST_OUTPUT)
         if old and not kind.recognises(old):
             raise ClownError(
                 f"will not replace {path}: it is not {kind.name}; move it, or name another place"

@@ -15,8 +15,8 @@ from .outfile import Kind, write_file
 from .script.handheld import Watchable
 from .script.steps import run_script
 from .simulator.simulator import Simulator
+from .textfile import read_small_file
 
-_LARGEST_INPUT = 2**20
 _FLASH_SIZES = {facts["nvm"]["size"] for facts in BOARDS.values()}
 _FLASH = Kind("a board's flash", lambda old: len(old) in _FLASH_SIZES or old.startswith(b"CLWN"))
 
@@ -28,7 +28,9 @@ def play(
         seed = 0 if script else secrets.randbits(31)
     if not state and not script:
         state = user_state_path("clown") / board
-    simulator = Simulator(board, seed=seed, settings=_read(settings) if settings else None)
+    simulator = Simulator(
+        board, seed=seed, settings=read_small_file(settings) if settings else None
+    )
     with _switched_on(simulator, state) as keep_flash:
         if script:
             run_script(simulator, script)
@@ -52,7 +54,7 @@ def play_on_firmware(
     from .emulator.firmware import read_firmware
 
     firmware = read_firmware(image, board)
-    typed = _read(settings) if settings else None
+    typed = read_small_file(settings) if settings else None
     files = drive_files(firmware.board_id, compiled=compiled, settings=settings)
     emulator = Emulator(firmware, files, seed=seed or 0, settings=typed)
     with _switched_on(emulator, state):
@@ -73,7 +75,7 @@ def _switched_on(handheld: Watchable, state: Path | None) -> Iterator[Callable[[
 class _FlashFile:
     def __init__(self, flash: bytearray, path: Path | None) -> None:
         self._flash, self._path = flash, path
-        stored = _read(path) if path and path.exists() else b""
+        stored = read_small_file(path) if path and path.exists() else b""
         flash[: len(stored)] = stored[: len(flash)]
         self._beyond = stored[len(flash) :]  # from a board with more flash
         self._kept: bytes | None = None
@@ -88,14 +90,3 @@ class _FlashFile:
         except OSError as error:
             raise ClownError(f"cannot write {self._path}: {error.strerror}") from error
         write_file(self._path, self._kept + self._beyond, _FLASH)
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_INPUT + 1)
-    except OSError as error:
-        raise ClownError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > _LARGEST_INPUT:
-        raise ClownError(f"{path} is larger than the limit of 1 MB")
-    return data

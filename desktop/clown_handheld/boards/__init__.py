@@ -35,8 +35,13 @@ def bare_board(board_id: str) -> Facts:
         return BOARDS[board_id]
     if stub := read_stub(board_id):
         return facts_of(stub)
-    similar = difflib.get_close_matches(board_id.lower(), board_ids()) or SUPPORTED
-    raise ClownError(f"unknown board '{board_id}'; try one of {', '.join(similar)}")
+    similar = ", ".join(similar_boards(board_id))
+    raise ClownError(f"unknown board '{board_id}'; try one of {similar}")
+
+
+def similar_boards(board_id: str) -> list[str]:
+    """List the boards that a misspelt name may mean."""
+    return difflib.get_close_matches(board_id.lower(), board_ids()) or SUPPORTED
 
 
 def board_facts(board_id: str, settings: bytes | None) -> Facts:
@@ -55,7 +60,8 @@ def board_facts(board_id: str, settings: bytes | None) -> Facts:
 def wiring_of(board_id: str, settings: bytes | None) -> Wiring:
     """Return the wiring as the drive will see it."""
     board = SimpleNamespace(board_id=board_id)
-    for names in bare_board(board_id)["pins"].split():
+    is_known = board_id in BOARDS or read_stub(board_id)
+    for names in bare_board(board_id)["pins"].split() if is_known else ():
         vars(board).update(dict.fromkeys(names.split("="), Pin()))
     return Wiring(board, _read_as_the_drive_does(settings), [], SOURCES.as_posix())
 

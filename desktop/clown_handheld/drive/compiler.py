@@ -16,7 +16,7 @@ class NoCompiler(ClownError):
 
 
 def compile_modules(files: dict[str, bytes]) -> dict[str, bytes]:
-    """These files, with .mpy files in place of the .py ones."""
+    """Return these files, with .mpy files in place of the .py ones."""
     compiled = {}
     for path, data in files.items():
         name = PurePosixPath(path)
@@ -42,7 +42,7 @@ def compile_module(path: str, source: bytes) -> bytes:
 
 
 def _run_mpy_cross(folder: str, *arguments: str) -> str:
-    """What it says against the source, if anything."""
+    """Run the compiler, and return its complaint about the source, or "" if it has none."""
     try:
         import mpy_cross  # which exits if its program is missing
 

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .. import SOURCES
+from ..lib.clown.graphics.sizes import choose_pack
+from ..textfile import read_small_file
 from .compiler import NoCompiler, compile_modules
 from .libraries import TEXT, library_files
 from .manifest import with_manifest
-from .needs import Needs, needs_of, packs_for
+from .needs import Needs, needs_of
 
 PROGRAM = "code.py"
 FOLDERS = ("engine", "hardware", "lib/clown")
+SPARE = "hardware/spare/spare.bin"  # the board writes a second copy of its save into this file
+FORM = "lib/clown/form.txt"  # tells code.py whether source or compiled code was copied last
 
 _PACK = re.compile(r"lib/clown/art/(\d+)x(\d+)\.pics")
 _LENDER = re.compile(rb"(?=.* pictures_width=(\d+) )(?=.* pictures_height=(\d+) )")
@@ -22,25 +26,26 @@ _OMITTED = b"This board did not need these pictures. For another screen, run clo
 def drive_files(
     board_id: str | None = None, *, compiled: bool = False, settings: Path | None = None
 ) -> dict[str, bytes]:
-    """Every file's contents by its path on the drive, the manifest included.
+    """Return every file's contents by its path on the drive, the manifest included.
 
-    A known board gets only the pictures, profile and kit that these settings need.
+    A board whose screen is known gets only the pictures, profile and kit that it needs.
     """
-    needs = needs_of(board_id, _read(settings))
+    typed = read_small_file(settings) if settings else None
+    needs = needs_of(board_id, typed) if board_id else None
     files = dict(_own_files())
     files |= library_files(TEXT)
     if needs:
         files = _with_packs_for(needs, _with_wiring_for(board_id, needs.kit, files))
     if compiled:
         program = files.pop(PROGRAM)  # the firmware runs it only as source
-        files = compile_modules(files) | {PROGRAM: program}
+        files = compile_modules(files) | {PROGRAM: program, FORM: b"compiled\n"}
     return with_manifest(files)
 
 
 def drive_files_or_source(
     board_id: str | None, *, compiled: bool, settings: Path | None = None
 ) -> tuple[dict[str, bytes], list[str]]:
-    """As `drive_files`, but a PC that cannot compile gets source, and a remark on that."""
+    """Return the files, and any remarks. A PC that cannot compile gets source, and a remark."""
     try:
         return drive_files(board_id, compiled=compiled, settings=settings), []
     except NoCompiler as error:
@@ -59,15 +64,8 @@ def _own_files() -> Iterator[tuple[str, bytes]]:
                 yield path.as_posix(), file.read_bytes()
 
 
-def _read(settings: Path | None) -> bytes | None:
-    try:
-        return settings.read_bytes() if settings else None
-    except OSError:  # the board will say so, and go by its profile
-        return None
-
-
 def _with_wiring_for(board_id: str | None, kit: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    """The other kits leave their names, so that the board can tell one from a misspelling."""
+    """Leave out other profiles and kits. The kits' names stay, to tell one from a misspelling."""
     wanted = {f"hardware/boards/{board_id}.toml", f"{_KITS}{kit}.toml"}
     omitted = {path for path in files if path.endswith(".toml")} - wanted
     kits = sorted(Path(path).stem for path in omitted if path.startswith(_KITS))
@@ -76,10 +74,11 @@ def _with_wiring_for(board_id: str | None, kit: str, files: dict[str, bytes]) ->
 
 
 def _with_packs_for(needs: Needs, files: dict[str, bytes]) -> dict[str, bytes]:
-    """A note stands in for each other pack, so that the board can tell what it is missing."""
+    """Replace the other packs by notes, so that the board can tell what it is missing."""
     names = filter(None, map(_PACK.fullmatch, files))
     packs = {(int(name[1]), int(name[2])): name[0] for name in names}
-    wanted = packs_for(needs.size, packs)
+    chosen = choose_pack(*needs.size, list(packs))
+    wanted = {chosen} if chosen else set(packs)  # the owner is going to change a screen too small
     lenders = filter(None, (_LENDER.match(_header(files[packs[size]])) for size in wanted))
     wanted |= {(int(lender[1]), int(lender[2])) for lender in lenders}
     omitted = {packs[size] for size in packs.keys() - wanted}

@@ -12,9 +12,7 @@ class Library(NamedTuple):
     package: str  # that brings it to a PC
     modules: tuple[tuple[str, str], ...]  # that we need, each with a name that we take from it
     oldest: tuple[int, int, int]  # the first release that the drive can use
-    signs_of_age: tuple[
-        str, ...
-    ]  # only earlier releases have one, for copies that carry no version
+    signs_of_age: tuple[str, ...]  # texts that betray an earlier release with no version in it
 
 
 TEXT = Library(
@@ -32,11 +30,19 @@ LIBRARIES = (TEXT,)
 
 @cache
 def library_files(library: Library) -> dict[str, bytes]:
-    """Read, not imported: an import would start Blinka's search for hardware."""
+    """Return all of a library's modules, and its licence.
+
+    Clown needs only some, but circup would take a part for the whole and never add the rest.
+    """
     try:
         installed = {file.as_posix(): file for file in metadata.files(library.package) or ()}
         licence = next(file for file in installed.values() if file.name == "LICENSE")
         files = {f"lib/{module}.py": installed[f"{module}.py"] for module, _ in library.modules}
+        files |= {
+            f"lib/{path}": file
+            for path, file in installed.items()
+            if path.startswith(f"{library.name}/") and path.endswith(".py")
+        }
         files[f"lib/clown/licences/{library.name}.txt"] = licence
         return {path: file.read_binary() for path, file in files.items()}
     except (metadata.PackageNotFoundError, StopIteration, KeyError, OSError) as error:

@@ -16,12 +16,12 @@ def digest(data: bytes) -> str:
 
 
 def with_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
-    """These files, and a manifest of just these."""
+    """Return these files together with a manifest that lists just them."""
     listed = {path: files[path] for path in sorted(files) if path != MANIFEST}
     lines = (f"{digest(data)} {path}\n" for path, data in listed.items())
     return listed | {MANIFEST: "".join(lines).encode()}
 
 
 def read_manifest(data: bytes) -> dict[str, str]:
-    """The digest of each path. Damaged lines are left out."""
+    """Return the digest of each path. Damaged lines are left out."""
     return {path: listed for listed, path in _LINE.findall(data.decode(errors="replace"))}

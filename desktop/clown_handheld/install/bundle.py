@@ -1,4 +1,4 @@
-"""The drive's files as a zip."""
+"""Writes the drive's files to a zip."""
 
 import io
 import sys
@@ -10,7 +10,9 @@ from ..boards import SUPPORTED
 from ..drive.files import PROGRAM, drive_files_or_source
 from ..drive.manifest import MANIFEST, digest, read_manifest
 from ..outfile import Kind, write_file
-from . import require_fit
+from .room import require_fit
+from .settings import check_settings
+from .suitability import remarks_on_board, require_suitable
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644 << 16
@@ -19,23 +21,28 @@ _PLAIN_FILE = 0o100644 << 16
 def write_bundle(
     out: Path, board_id: str | None = None, *, source: bool = False, settings: Path | None = None
 ) -> None:
-    """`settings` only chooses what the board needs. It could hold a password, so it stays out."""
+    """Write the zip, after the checks of an install.
+
+    The settings only choose what the board needs. They could hold a password, so they stay out.
+    """
     if settings and not settings.is_file():
         raise ClownError(f"{settings} is not a file")
+    if board_id:
+        require_suitable(board_id)
+    needs_trial = settings or (board_id and board_id not in SUPPORTED)
+    faults = check_settings(board_id, settings) if needs_trial else []
     files, remarks = drive_files_or_source(board_id, compiled=not source, settings=settings)
     require_fit(board_id, files)
     write_file(out, _zipped(files), Kind("a Clown bundle", _is_bundle))
-    if board_id and board_id not in SUPPORTED:
-        remarks.append(
-            f"Clown does not know the board {board_id!r}, so the bundle holds everything. "
-            f"It knows {', '.join(SUPPORTED)}."
-        )
-    for remark in remarks:
+    faults += remarks_on_board(board_id) if board_id else []
+    if settings and not faults:
+        remarks.append(f"All is well with {settings}. Copy it onto the drive yourself.")
+    for remark in remarks + faults:
         print(remark, file=sys.stderr)
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """The same files give the same bytes anywhere."""
+    """Pack the files so that the same ones give the same bytes on any computer."""
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w") as bundle:
         # The program comes last, so that a board does not start it while it is being unpacked.
@@ -47,7 +54,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
 
 
 def _is_bundle(data: bytes) -> bool:
-    """It holds only what its manifest vouches for, which a backup of a drive does not."""
+    """Tell whether a zip holds only what its manifest vouches for. A drive's backup holds more."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as bundle:
             listed = read_manifest(bundle.read(MANIFEST))

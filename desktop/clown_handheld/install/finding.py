@@ -7,13 +7,14 @@ from pathlib import Path
 import psutil
 
 from .. import ClownError
-from .checking import BOOT_OUT
+from .paths import BOOT_OUT
 
 # What Linux, macOS and Windows call the FAT family.
 _FAT = {"vfat", "msdos", "fat", "fat32", "exfat"}
 
 
 def find_drive() -> Path:
+    """Return the mounted board's drive, and ask which is meant if there are several."""
     drives = _mounted_boards()
     if not drives:
         raise ClownError(
@@ -24,7 +25,7 @@ def find_drive() -> Path:
 
 
 def _mounted_boards() -> list[Path]:
-    """Owners rename drives and Windows mounts them by letter, so the name alone will not do."""
+    """List the boards' drives. Owners rename them and Windows gives them letters, not names."""
     drives = set()
     for mount in psutil.disk_partitions(all=True):
         root = Path(mount.mountpoint)

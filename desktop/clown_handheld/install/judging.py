@@ -1,4 +1,4 @@
-"""Whether a board could use a module of the owner's copy of a library. It is read, never run."""
+"""Tells whether a board could use a module of the owner's library. It is read, never run."""
 
 import ast
 import re
@@ -15,7 +15,7 @@ _NO_VERSION = (0, 0, 0)  # as in Adafruit's repositories, where only releases ge
 
 
 def fault_of_module(library: Library, name: str, path: str, data: bytes, firmware: int) -> str:
-    """What is wrong with this file, which should define `name`. Nothing is the empty text."""
+    """Say what is wrong with a file that should define `name`, or return "" if it is sound."""
     form = path.rpartition(".")[2]
     if form == "py":
         fault = _fault_of_source(library, name, data)

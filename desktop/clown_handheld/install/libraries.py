@@ -19,14 +19,14 @@ class Verdict:
 
 
 def judge_copies(survey: Survey, library: Library, firmware: int) -> Verdict:
-    """Each copy in the order in which an import would find it, as far as the first sound one."""
+    """Judge the copies in the order in which an import finds them, up to the first sound one."""
     verdict = Verdict()
     for copy in _copies(survey, library):
         modules = {path for path in survey.files if _is_module_of(copy, path)}
         ours, theirs = modules & survey.ours, modules - survey.ours
         if not theirs and any(within(path, [copy]) for path in survey.listed):
             continue
-        # Alone if they can be: our files among theirs would mix two versions.
+        # Their files are tried alone first, since ours among them would mix two versions.
         for needed in (set(), ours):
             fault = _fault(survey, library, copy, theirs | needed, firmware)
             if not fault:

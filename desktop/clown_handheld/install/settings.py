@@ -1,26 +1,29 @@
-"""Tries the drive's settings on a simulated board, and explains what the real one will say."""
+"""Tries a board's settings on a simulated one, and explains what is wrong with them.
+
+A remark names a line by its number and never quotes it, since it could hold a password.
+"""
 
 import re
 from pathlib import Path
 
-from ..boards import BOARDS, SUPPORTED
-from ..hardware.setup import settings_file
-from ..hardware.setup.wiring import KEYS
-from ..simulator.simulator import Simulator
+from .. import ClownError
+from ..textfile import decoded, read_small_file
 from .paths import locate
 from .survey import Survey
+from .trial import find_faults
 
 SETTINGS = "settings.toml"
 
 _MISNAMED = re.compile(r"settings(\.toml)?\.(txt|rtf)|settings\.toml\.toml")
-_LONGEST_START_S = 20
+_NO_SUCH_BUS = "Invalid pins"  # the firmware's own words
+_KEY = re.compile(r"CLOWN_\w+")
 _HOW_TO_WRITE = (
     "Each setting needs a line of its own, above any [table], such as CLOWN_PLAYERS = 3 or\n"
     'CLOWN_GAME = "cards".'
 )
 _HOW_TO_MEND = (
     "The manual's pages on settings, boards and displays list every key. Mend the file, then run\n"
-    "clown install again to check it."
+    "this command again to check it."
 )
 _RICH_TEXT = (
     "The file was saved as rich text. In TextEdit choose Format > Make Plain Text, in other\n"
@@ -29,60 +32,45 @@ _RICH_TEXT = (
 
 
 def find_settings(drive: Path) -> Path | None:
+    """Return the path of the drive's settings.toml, if it has one."""
     path = locate(drive, SETTINGS)
     return path if path.is_file() else None
 
 
-def remarks_on_settings(survey: Survey, board_id: str) -> list[str]:
-    """They name lines by number and never quote one, since it could hold a password."""
-    remarks = [
+def check_settings(board_id: str | None, path: Path | None) -> list[str]:
+    """Return the lines that tell what is wrong with these settings on this board, if anything."""
+    settings = read_small_file(path) if path else b""
+    faults = find_faults(board_id or "", settings)
+    if not faults:
+        return []
+    text = decoded(settings).upper()
+    for fault in faults:
+        if _NO_SUCH_BUS in fault:  # the screen would stay dark, so the board could not say this
+            raise ClownError(f"{SETTINGS}: {fault}")
+    remarks = [f"{SETTINGS} needs a change:"]
+    remarks += [f"  {fault}{_line_numbers(fault, text)}" for fault in faults]
+    if any("a line of its own" in fault for fault in faults):
+        remarks.append(_HOW_TO_WRITE)
+    return [*remarks, _RICH_TEXT if text.startswith("{\\RTF") else _HOW_TO_MEND]
+
+
+def remarks_on_misnamed_files(survey: Survey) -> list[str]:
+    """Point out our settings in a file to which an editor gave another ending."""
+    return [
         f"The board reads settings only from {SETTINGS}, not from {survey.spelling[name]}. Rename "
         f"that file, or move its\nCLOWN_ lines into {SETTINGS}. Windows and macOS may hide the end "
         "of a name: let them show extensions."
         for name in sorted(filter(_MISNAMED.fullmatch, survey.files))
-        if "CLOWN" in _as_text(survey.read(name))
+        if "CLOWN" in decoded(survey.read(name)).upper()
     ]
-    path = find_settings(survey.root)
-    if path and (notices := _notices(board_id, path)):
-        text = _as_text(path.read_bytes())
-        remarks.append(f"With this {SETTINGS}, the board will say:")
-        remarks += [f"  {notice}{_where(notice, text)}" for notice in notices]
-        if any("a line of its own" in notice for notice in notices):
-            remarks.append(_HOW_TO_WRITE)
-        remarks.append(_RICH_TEXT if text.startswith("{\\RTF") else _HOW_TO_MEND)
-    return remarks
 
 
-def _notices(board_id: str, path: Path) -> list[str]:
-    if board_id in SUPPORTED and board_id in BOARDS:
-        return _notices_at_start(board_id, path.read_bytes())
-    # Its pins are not known, so all but the wiring is tried on another board.
-    notices: list[str] = []
-    typed = settings_file.read(str(path), notices) or {}
-    lines = (f"CLOWN_{key} = {typed[key]}\n" for key in typed if key not in KEYS)
-    return notices + _notices_at_start("pybadge", "".join(lines).encode())
-
-
-def _notices_at_start(board_id: str, settings: bytes) -> list[str]:
-    with Simulator(board_id, settings=settings, draw=False) as board:
-        for _ in range(_LONGEST_START_S):
-            board.wait(1000)
-            status = board.status()
-            if status["awaits"] or status["screen"] == "console":
-                break
-    return list(status["notices"])
-
-
-def _as_text(data: bytes) -> str:
-    """In capitals. Without its zero bytes UTF-16 reads as ASCII, as it does on the board."""
-    return data.replace(b"\0", b"").decode("ascii", "ignore").upper()
-
-
-def _where(notice: str, text: str) -> str:
-    keys = set(re.findall(r"CLOWN_\w+", notice))
+def _line_numbers(fault: str, text: str) -> str:
+    """Name the lines that set a key which the fault mentions."""
+    keys = set(_KEY.findall(fault))
     numbers = [
         str(number)
         for number, line in enumerate(text.splitlines(), start=1)
-        if keys.intersection(re.findall(r"CLOWN_\w+", line.partition("#")[0]))
+        if keys.intersection(_KEY.findall(line.partition("#")[0]))
     ]
     return f" (line {', '.join(numbers)})" if numbers else ""

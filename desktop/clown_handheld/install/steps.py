@@ -1,17 +1,19 @@
-"""The three things that the installer does to a drive. Nothing else changes it."""
+"""The four things that the installer does with a drive. Nothing else changes it."""
 
 import errno
 import os
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .paths import UNFINISHED, locate, sidecar, with_folders
+from .. import ClownError
+from .paths import BOOT_OUT, UNFINISHED, locate, sidecar, with_folders
 
 
 @dataclass(frozen=True)
 class Write:
-    """The file gets its name only when it is whole, so a cut never leaves half of it in use."""
+    """Writes a file. It gets its name only when it is whole, so a cut leaves no half in use."""
 
     path: str
     data: bytes
@@ -34,7 +36,7 @@ class Write:
         for path in with_folders([self.path, UNFINISHED]):
             if (litter := locate(drive, sidecar(path))).is_file():
                 litter.unlink()
-        _flush(target.parent)
+        _flush(target.parent, through=target)
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Move:
         if os.path.lexists(target):
             raise OSError(errno.EEXIST, "it appeared while Clown was at work", str(target))
         locate(drive, self.path).rename(target)
-        _flush(target.parent)
+        _flush(target.parent, through=locate(drive, BOOT_OUT))
 
 
 @dataclass(frozen=True)
@@ -70,16 +72,53 @@ class Remove:
             target.rmdir()
         else:
             target.unlink(missing_ok=True)  # macOS removes a sidecar along with its file
-        _flush(target.parent)
+        _flush(target.parent, through=locate(drive, BOOT_OUT))
 
 
-Step = Write | Move | Remove
+@dataclass(frozen=True)
+class CopyToPC:
+    """Copies files of the drive into a new folder on this computer."""
+
+    paths: tuple[str, ...]
+    folder: Path
+
+    def __str__(self) -> str:
+        return f"copy {len(self.paths)} files to {self.folder}"
+
+    def apply(self, drive: Path) -> None:
+        try:
+            self.folder.mkdir(parents=True)
+            for path in self.paths:
+                copy = self.folder / path
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(drive / path, copy)
+                _flush_file(copy)
+                _flush(copy.parent, through=copy)
+        except OSError as error:
+            raise ClownError(
+                f"cannot keep a backup in {self.folder}: {error.strerror}; "
+                "nothing on the drive was changed"
+            ) from error
 
 
-def _flush(folder: Path) -> None:
-    if sys.platform != "win32":  # which cannot open a folder, and writes removable drives at once
+Step = Write | Move | Remove | CopyToPC
+
+
+def _flush(folder: Path, through: Path) -> None:
+    """Make a change to a folder's names last.
+
+    Windows cannot open a folder. There, flushing a file flushes the folders above it as well.
+    """
+    if sys.platform == "win32":
+        _flush_file(through)
+    else:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _flush_file(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())

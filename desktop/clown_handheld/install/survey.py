@@ -2,12 +2,13 @@
 
 import os
 import re
+from collections import defaultdict
 from pathlib import Path
 
-from ..drive.files import FOLDERS, PROGRAM
+from ..drive.files import FOLDERS, PROGRAM, SPARE
 from ..drive.libraries import LIBRARIES
 from ..drive.manifest import MANIFEST, digest, read_manifest
-from .paths import MODULE_SUFFIXES, PENDING_MANIFEST, UNFINISHED, sidecar, with_folders, within
+from .paths import PENDING_MANIFEST, UNFINISHED, sidecar, with_folders, within
 
 MANIFESTS = (MANIFEST, PENDING_MANIFEST)
 
@@ -20,62 +21,74 @@ while True:
     time.sleep(60)
 """
 
-# The first release's four folders. Dragged onto a drive, they came with no manifest.
-RELEASED = read_manifest(Path(__file__).with_name("released.txt").read_bytes())
-
-_LIBRARY_FILES = {
-    f"lib/{module}{suffix}"
-    for library in LIBRARIES
-    for module, _ in library.modules
-    for suffix in MODULE_SUFFIXES
-}
+_MOST_READ = 2**20  # no file of ours is as large
+_ADAFRUIT = "lib/adafruit_"
 _LIBRARY_FOLDERS = [top + library.name for library in LIBRARIES for top in ("", "lib/")]
 
 
 def _could_be_ours(path: str) -> bool:
-    """Nothing elsewhere is ever taken for ours, whatever a manifest says."""
-    return path == PROGRAM or path in _LIBRARY_FILES or within(path, FOLDERS)
+    """Tell whether Clown ever writes there. No manifest can claim a file that lies elsewhere."""
+    return path == PROGRAM or path.startswith(_ADAFRUIT) or within(path, FOLDERS)
 
 
 class Survey:
     """A look at a drive that changes nothing. Its paths are in lower case, since FAT ignores case.
 
-    `shipped` is all that this version of Clown may put on a drive, as source or compiled.
+    `editions` are the sets of files that this version of Clown may put on a drive, such as its
+    source and its compiled form.
     """
 
-    def __init__(self, root: Path, shipped: dict[str, bytes]) -> None:
+    def __init__(self, root: Path, *editions: dict[str, bytes]) -> None:
         self.root = root
         self.spelling: dict[str, str] = {}  # of everything found: files, folders and links
         self.files: set[str] = set()
         self.folders: set[str] = set()
         self._look_into("")
-        self._shipped = {path.lower(): data for path, data in shipped.items()}
+        self.shipped: dict[str, list[bytes]] = defaultdict(list)
+        for edition in editions:
+            for path, data in edition.items():
+                self.shipped[path.lower()].append(data)
         self._claims = {
             (path.lower(), listed)
             for manifest in self.files.intersection(MANIFESTS)
             for path, listed in read_manifest(self.read(manifest)).items()
         }
         self.listed = {path for path, _ in self._claims if _could_be_ours(path)}
-        self.places = self.listed | self._shipped.keys() | RELEASED.keys()  # now or earlier
+        self.places = self.listed | self.shipped.keys()  # where our files lie, now or earlier
         self.ours = {path for path in self.files if self._is_ours(path)}
-        self.litter = self._find_litter()
+        self.unfinished = self.files & {UNFINISHED}  # left by an install that was cut short
+        self.litter = self.unfinished | self.litter_beside(self.ours | self.places | {UNFINISHED})
 
     def read(self, path: str) -> bytes:
-        return (self.root / self.spelling[path]).read_bytes()
+        """Return a file's contents, or only the start of a very large one."""
+        with (self.root / self.spelling[path]).open("rb") as file:
+            return file.read(_MOST_READ)
 
     def size(self, path: str) -> int:
         return (self.root / self.spelling[path]).stat().st_size
 
     def holds(self, path: str, data: bytes) -> bool:
-        return path.lower() in self.files and self.read(path.lower()) == data
+        """Tell whether this file is on the drive already, and need not be written."""
+        path = path.lower()
+        if path not in self.files or self.size(path) != len(data):
+            return False
+        return path == SPARE or self.read(path) == data
 
     def is_edited_copy(self, path: str, original: str) -> bool:
-        """Most lines of our own file `original` are in it."""
-        if original in _LIBRARY_FILES:
+        """Tell whether a file has most of the lines of our own file `original`."""
+        if original.startswith(_ADAFRUIT) or original not in self.shipped or path not in self.files:
             return False
-        lines = set(self._shipped.get(original, b"").splitlines()) - {b""}
-        kept = lines.intersection(self.read(path).splitlines()) if path in self.files else set()
-        return 2 * len(kept) > len(lines)
+        lines = set(self.shipped[original][0].splitlines()) - {b""}
+        return 2 * len(lines.intersection(self.read(path).splitlines())) > len(lines)
+
+    def litter_beside(self, paths: set[str]) -> set[str]:
+        """Find what macOS and Python have left beside these files."""
+        litter = set(map(sidecar, with_folders(paths))) & self.files
+        for path in self.files:
+            cached = re.fullmatch(r"(.*/)__pycache__/([^./]+)\.[^/]*pyc", path)
+            if cached and f"{cached[1]}{cached[2]}.py" in paths:
+                litter.add(path)
+        return litter
 
     def _look_into(self, folder: str) -> None:
         for entry in list(os.scandir(self.root / folder)):
@@ -90,27 +103,17 @@ class Survey:
                     self._look_into(f"{spelling}/")
 
     def _is_ours(self, path: str) -> bool:
-        """It holds nothing that the owner wrote."""
+        """Tell whether a file surely holds nothing that the owner wrote."""
         # A library that no install of ours listed is the owner's, even if we ship the same.
-        if not _could_be_ours(path) or path in _LIBRARY_FILES - self.listed:
+        if not _could_be_ours(path) or (path.startswith(_ADAFRUIT) and path not in self.listed):
             return False
+        if path == SPARE:
+            return True
         data = self.read(path)
         if path in MANIFESTS:
             return not data or bool(read_manifest(data))
         if (path, digest(data)) in self._claims or (path, data) == (PROGRAM, PLACEHOLDER):
             return True
-        if RELEASED.get(path) == digest(data):
-            return True
-        # Dragged here by hand, perhaps only in part. An empty file could be anybody's.
-        begins_as_ours = path in self._shipped and self._shipped[path].startswith(data)
+        # It was dragged here, perhaps only in part. An empty file could be anybody's.
+        begins_as_ours = any(ours.startswith(data) for ours in self.shipped.get(path, ()))
         return begins_as_ours and (bool(data) or path in self.listed)
-
-    def _find_litter(self) -> set[str]:
-        """What macOS, Python and an interrupted install leave beside our files."""
-        paths = self.ours | self.places | {UNFINISHED}
-        litter = {UNFINISHED, *map(sidecar, with_folders(paths))} & self.files
-        for path in self.files:
-            compiled = re.fullmatch(r"(.*/)__pycache__/([^./]+)\.[^/]*pyc", path)
-            if compiled and f"{compiled[1]}{compiled[2]}.py" in paths:
-                litter.add(path)
-        return litter

@@ -1,5 +1,7 @@
 """Folders that stand in for a board's drive."""
 
+ALL_IS_WELL = "All is well with the board, its firmware and its settings."
+
 
 def boot_out(version="10.2.1", board="pybadge", chip="samd51j19"):
     text = f"Adafruit CircuitPython {version} on 2026-01-01; A board with {chip}\r\n"

@@ -5,6 +5,8 @@ import math
 import shutil
 import subprocess
 import zipfile
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -12,8 +14,8 @@ from clown_handheld import SOURCES, ClownError
 from clown_handheld.drive import files as drive
 from clown_handheld.drive.files import drive_files
 from clown_handheld.drive.libraries import LIBRARIES, TEXT, library_files
-from clown_handheld.install import clusters_used
 from clown_handheld.install.bundle import write_bundle
+from clown_handheld.install.room import clusters_used
 
 # CircuitPython's f_mkfs gives a drive under 2 MB one FAT and clusters of one sector.
 PICO_DRIVE_KB = 1024
@@ -31,11 +33,17 @@ def test_the_drive_has_our_sources_byte_for_byte(files):
     assert {path.split("/")[0] for path in files} == {"code.py", "engine", "hardware", "lib"}
 
 
-def test_the_drive_has_only_what_it_needs_of_adafruit_s_libraries(files):
-    assert {path for path in files if path.startswith("lib/adafruit")} == {
-        "lib/adafruit_display_text/__init__.py",
-        "lib/adafruit_display_text/label.py",
-    }
+def test_a_library_comes_whole_since_circup_would_not_complete_it(files):
+    folder = Path(find_spec("adafruit_display_text").origin).parent
+    modules = {f"lib/{folder.name}/{module.name}" for module in folder.glob("*.py")}
+    assert "lib/adafruit_display_text/bitmap_label.py" in modules
+    assert modules <= files.keys()
+
+
+def test_requirements_txt_names_the_drive_s_libraries_for_circup():
+    lines = (SOURCES / "requirements.txt").read_text().splitlines()
+    named = {line for line in lines if not line.startswith("#")}
+    assert named == {library.package for library in LIBRARIES}
 
 
 @pytest.mark.parametrize("name", ["clown", *(library.name for library in LIBRARIES)])

@@ -15,9 +15,7 @@ from clown_handheld.cli import main
 from clown_handheld.drive import mpy
 from clown_handheld.drive.compiler import compile_module
 from clown_handheld.drive.files import drive_files
-from clown_handheld.drive.manifest import MANIFEST, digest, with_manifest
-from clown_handheld.drive.needs import packs_for
-from clown_handheld.install import survey
+from clown_handheld.drive.manifest import with_manifest
 
 PICO = "raspberry_pi_pico"
 BOARD = boot_out() | {"lib/neopixel.mpy": b"lights"}
@@ -110,19 +108,13 @@ def test_a_board_gets_its_own_packs(tmp_path, board, settings, pack):
     assert named(files, ".omitted") == named(drive_files(), ".pics") - set(pack.split())
 
 
-def test_the_largest_pack_is_the_one_with_most_pixels_and_with_none_that_fits_all_stay():
-    packs = {(300, 100), (200, 200), (400, 400)}
-    assert packs_for((320, 240), packs) == {(200, 200)}
-    assert packs_for((128, 64), packs) == packs
-
-
 @pytest.mark.parametrize(
     ("flags", "board", "compiled"),
     [
         ([], None, True),
         (["--source"], None, False),
         (["--board=pybadge"], "pybadge", True),
-        (["--board=teensy41"], None, True),
+        (["--board=home_made"], None, True),
     ],
 )
 def test_bundles_follow_their_flags(tmp_path, capsys, flags, board, compiled):
@@ -130,7 +122,7 @@ def test_bundles_follow_their_flags(tmp_path, capsys, flags, board, compiled):
     with zipfile.ZipFile(tmp_path / "clown.zip") as bundle:
         files = {name: bundle.read(name) for name in bundle.namelist()}
     assert files == drive_files(board, compiled=compiled)
-    assert ("does not know the board" in capsys.readouterr().err) == ("--board=teensy41" in flags)
+    assert ("does not know the board" in capsys.readouterr().err) == ("--board=home_made" in flags)
 
 
 def test_changing_form_and_screen_leaves_no_stale_file(tmp_path):
@@ -150,20 +142,6 @@ def test_dragged_folders_make_way_for_compiled_ones(tmp_path, over_an_install):
     put(tmp_path, BOARD | (drive_files(compiled=True) if over_an_install else {}))
     put(tmp_path, {path: data for path, data in drive_files().items() if (SOURCES / path).exists()})
     assert install(tmp_path) == BOARD | drive_files("pybadge", compiled=True)
-
-
-@pytest.mark.parametrize("command", ["install", "uninstall"])
-@pytest.mark.parametrize("dragged", [False, True])
-def test_nothing_of_the_first_release_is_left(tmp_path, monkeypatch, command, dragged):
-    assert survey.RELEASED.keys() >= {"code.py", "lib/clown/toy.py", "lib/clown/art/240x240.pics"}
-    old = {path: f"the first {path}".encode() for path in survey.RELEASED}
-    monkeypatch.setattr(survey, "RELEASED", {path: digest(data) for path, data in old.items()})
-    put(tmp_path, BOARD | {"lib/clown/__pycache__/toy.cpython-311.pyc": b"litter"})
-    put(tmp_path, old if dragged else with_manifest(old))
-    assert (tmp_path / MANIFEST).exists() != dragged
-    assert main([command, str(tmp_path)]) == 0
-    new = drive_files("pybadge", compiled=True) if command == "install" else {}
-    assert contents(tmp_path) == BOARD | new
 
 
 @pytest.mark.parametrize("path", ["hardware/device.py", "hardware/__init__.py"])

@@ -11,13 +11,14 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from drives import boot_out, contents, put
+from drives import ALL_IS_WELL, boot_out, contents, put
 
 from clown_handheld import ClownError
 from clown_handheld import install as installer
-from clown_handheld.drive.files import drive_files
+from clown_handheld.drive.files import SPARE, drive_files
 from clown_handheld.drive.manifest import MANIFEST, digest, read_manifest, with_manifest
-from clown_handheld.install import checking, clusters_used
+from clown_handheld.install import room, steps
+from clown_handheld.install.room import clusters_used
 from clown_handheld.install.survey import PLACEHOLDER
 
 TEXT = "lib/adafruit_display_text"
@@ -57,7 +58,7 @@ def without(files, prefix):
 def ship(game, patch):
     patch.setattr(installer, "drive_files", lambda: game)
     patch.setattr(installer, "drive_files_or_source", lambda *_, **__: (game, []))
-    patch.setattr(installer, "remarks_on_settings", lambda *_: [])
+    patch.setattr(installer, "check_settings", lambda *_: [])
 
 
 def install(drive, game=GAME, dry_run=False):
@@ -93,7 +94,7 @@ def mounts(monkeypatch):
 
 @pytest.fixture
 def free_room(monkeypatch):
-    monkeypatch.setattr(checking, "cluster_size_of", lambda drive: 512)
+    monkeypatch.setattr(room, "cluster_size_of", lambda drive: 512)
     return lambda free: monkeypatch.setattr(
         shutil, "disk_usage", lambda drive: SimpleNamespace(free=free)
     )
@@ -128,7 +129,7 @@ def test_an_update_copies_what_changed_and_removes_what_is_stale(drive, capsys):
 def test_a_drive_filled_from_the_zip_is_up_to_date(drive, capsys):
     put(drive, GAME)
     install(drive)
-    assert capsys.readouterr() == (f"Clown is up to date on {drive}.\n", "")
+    assert capsys.readouterr() == (f"{ALL_IS_WELL}\nClown is up to date on {drive}.\n", "")
 
 
 def test_a_dragged_checkout_is_adopted_and_tidied(drive):
@@ -157,11 +158,10 @@ def test_a_dry_run_tells_and_changes_nothing(drive, capsys, command):
     assert "Would remove engine/old.py\n" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("board", "remarked"), [(b"pybadge", False), (b"teensy41", True)])
-def test_an_unknown_board_is_installed_with_a_remark(drive, capsys, board, remarked):
-    put(drive, {"boot_out.txt": b"Adafruit CircuitPython 10.0.0-beta.1 on\nBoard ID:" + board})
+def test_a_board_that_nobody_knows_is_installed_with_a_remark(drive, capsys):
+    put(drive, {"boot_out.txt": b"Adafruit CircuitPython 10.0.0-beta.1 on\nBoard ID:home_made"})
     install(drive)
-    assert ("name its pins in settings.toml" in capsys.readouterr().out) == remarked
+    assert "does not know the board 'home_made'" in capsys.readouterr().out
     assert contents(drive)["code.py"] == GAME["code.py"]
 
 
@@ -312,6 +312,13 @@ def test_a_read_only_drive_is_refused(drive, mounts, options):
     assert_refused(drive, "read-only, probably because its boot.py .* safe mode")
 
 
+@pytest.mark.parametrize("command", [install, uninstall])
+def test_a_read_only_folder_is_refused_before_anything_is_moved(drive, monkeypatch, command):
+    put(drive, {"code.py": MINE} if command is install else GAME)
+    monkeypatch.setattr(os, "access", lambda path, mode: path != drive / "lib")
+    assert_refused(drive, "lib is read-only", command)
+
+
 def test_a_drive_that_locks_during_the_copy_is_called_read_only(drive, monkeypatch):
     def locked(descriptor):
         raise OSError(errno.EROFS, "Read-only file system")
@@ -393,7 +400,7 @@ def cut_short(command, drive, changes_allowed):
         try:
             command(drive)
         except ClownError as error:
-            assert "run this command again" in str(error)
+            assert "run this command again" in str(error) or "backup" in str(error)
             return True
     return False
 
@@ -468,3 +475,47 @@ def test_the_placeholder_says_what_to_do_and_keeps_saying_it(capsys, monkeypatch
     with pytest.raises(StopIteration):
         exec(PLACEHOLDER, {})
     assert capsys.readouterr().out == "Clown: files are missing. Run clown install again.\n"
+
+
+def test_a_reader_that_has_gone_does_not_stop_the_copy(drive, monkeypatch):
+    for stream in ("stdout", "stderr"):
+        reading, writing = os.pipe()
+        os.close(reading)
+        monkeypatch.setattr(sys, stream, os.fdopen(writing, "w"))
+    install(drive)
+    sys.stdout.close(), sys.stderr.close()
+    assert contents(drive) == BOARD | GAME
+
+
+def test_on_windows_the_last_rename_is_flushed(drive, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(steps, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append((os.fstat(file), contents(drive))))
+    install(drive)
+    file, files_then = flushed[-1]
+    assert os.path.samestat(file, (drive / "code.py").stat())
+    assert files_then == BOARD | GAME
+
+
+# The spare copy of the save, which the board writes
+
+
+WITH_SPARE = with_manifest(GAME | {SPARE: bytes(1024)})
+
+
+@pytest.mark.parametrize("before", [WITH_SPARE, {}], ids=["installed", "dragged"])
+def test_a_spare_is_never_touched_until_it_is_uninstalled(drive, capsys, before):
+    put(drive, before | (spare := {SPARE: b"save" * 256}))
+    install(drive, game := with_manifest(NEXT_GAME | {SPARE: bytes(1024)}))
+    assert SPARE not in written(capsys)
+    assert contents(drive) == BOARD | game | spare
+    uninstall(drive)
+    assert contents(drive) == BOARD
+
+
+@pytest.mark.parametrize("before", [{}, {SPARE: b"cut short"}])
+def test_a_missing_spare_is_written_late_between_our_files(drive, capsys, before):
+    put(drive, before)
+    install(drive, WITH_SPARE)
+    assert written(capsys)[-3:] == [SPARE, MANIFEST, "code.py"]
+    assert contents(drive) == BOARD | WITH_SPARE

@@ -1,7 +1,7 @@
 """What `clown install` says about the drive's settings."""
 
 import pytest
-from drives import boot_out, contents, put
+from drives import ALL_IS_WELL, boot_out, contents, put
 
 from clown_handheld.cli import main
 
@@ -22,23 +22,24 @@ def check(tmp_path, capsys):
     return check
 
 
-def test_sound_settings_get_no_remark(check):
-    assert check(f"{SECRET}\nCLOWN_PLAYERS = 3") == ""
+def test_sound_settings_are_called_so(check):
+    assert check(f"{SECRET}\nCLOWN_PLAYERS = 3") == ALL_IS_WELL
 
 
-@pytest.mark.parametrize("board", ["pybadge", "teensy41"])
+@pytest.mark.parametrize("board", ["pybadge", "teensy41", "home_made"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_the_board_s_notice_is_passed_on_with_its_line(check, board, encoding):
     said = check(f"{SECRET}\r\n\r\nclown_players = 9", board=board, encoding=encoding)
     assert "CLOWN_PLAYERS is wrong. Allowed: 1 to 6. Using 2. (line 3)" in said
 
 
-def test_wiring_is_checked_only_where_the_pins_are_known(check):
-    assert "no pin GP99" in check('CLOWN_BUTTON_B = "GP99"', board="raspberry_pi_pico")
-    assert "will say" not in check('CLOWN_BUTTON_B = "GP99"', board="teensy41")
+def test_pins_are_checked_on_every_board_that_the_stubs_describe(check):
+    for board in ("raspberry_pi_pico", "m5stack_core_basic"):
+        assert "no pin GP99" in check('CLOWN_BUTTON_B = "GP99"', board=board)
+    assert "cannot check its pins" in check('CLOWN_BUTTON_B = "GP99"', board="home_made")
 
 
-@pytest.mark.parametrize("board", ["pybadge", "teensy41"])
+@pytest.mark.parametrize("board", ["pybadge", "teensy41", "home_made"])
 @pytest.mark.parametrize("start", ["CLOWN_PLAYERS = 3", 'CLOWN_BUTTON_A = "D2" ', "CLOWN_GAME "])
 def test_a_line_that_ran_into_a_password_is_not_repeated(check, board, start):
     assert "(line 1)" in check(start + SECRET, board=board)
@@ -52,4 +53,4 @@ def test_rich_text_is_explained(check):
 @pytest.mark.parametrize("name", ["settings.toml.txt", "Settings.TXT", "settings.toml.rtf"])
 def test_a_file_that_an_editor_misnamed_is_pointed_out(check, name):
     assert f"not from {name}" in check(f"{SECRET}\nCLOWN_PLAYERS = 3", name)
-    assert check(SECRET, name) == ""
+    assert check(SECRET, name) == ALL_IS_WELL

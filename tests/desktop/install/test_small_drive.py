@@ -10,7 +10,8 @@ from clown_handheld.boards import BOARDS, KITS
 from clown_handheld.cli import main
 from clown_handheld.drive.files import drive_files
 from clown_handheld.drive.manifest import with_manifest
-from clown_handheld.install import checking, clusters_used, steps
+from clown_handheld.install import room, steps
+from clown_handheld.install.room import clusters_used
 from clown_handheld.install.survey import PLACEHOLDER
 
 PICO_W = "raspberry_pi_pico_w"
@@ -31,7 +32,7 @@ def drive(tmp_path, monkeypatch):
         apply(step, root)
 
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free()))
-    monkeypatch.setattr(checking, "cluster_size_of", lambda _: 512)
+    monkeypatch.setattr(room, "cluster_size_of", lambda _: 512)
     monkeypatch.setattr(steps.Write, "apply", write)
     earlier = drive_files(PICO_W, compiled=True)
     put(tmp_path, BOARD | with_manifest(earlier | {PACK: earlier[PACK][::-1]}))

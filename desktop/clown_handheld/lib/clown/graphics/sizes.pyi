@@ -1,0 +1,1 @@
+from clown.graphics.sizes import *  # noqa: F403
