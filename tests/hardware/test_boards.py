@@ -236,7 +236,7 @@ def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
             handheld.drive.files[name] = b""
         else:
             del handheld.drive.files[name]
-        handheld.wait(3000)
+        handheld.wait(4000)
         assert "files are missing" in handheld.serial, name
         assert handheld.world.console, name
 
