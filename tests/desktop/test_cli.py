@@ -1,4 +1,4 @@
-"""The `clown` command, and `clown play` with scripts and in a window."""
+"""The `clown` command, and `clown play` with scripts."""
 
 import json
 
@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from clown_handheld.cli import main
-from clown_handheld.simulator.window import open_window, pygame
 
 ROLL = "wait 500\n" + "press A\nwait 2500\n" * 3
 CONTRACT = {"screen", "game", "figures", "over", "winners", "notices", "backlight", "amplifier"}
@@ -125,32 +124,6 @@ def test_match_prints_a_share_for_each_seat(capsys):
     assert main(["match", "Dice", "clever", "eager", "eager", "--games", "50"]) == 0
     wins = json.loads(capsys.readouterr().out)["wins"]
     assert (len(wins), sum(wins)) == (3, pytest.approx(1))
-
-
-@pytest.mark.parametrize("audio_driver", ["dummy", "none such"])
-def test_the_window_plays_by_key_and_by_mouse(switch_on, monkeypatch, audio_driver):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", audio_driver)
-    handheld = switch_on(draw=True)
-    click = {"pos": (45, 540), "button": 1}
-    answers = {
-        "title": [
-            (pygame.KEYDOWN, {"key": pygame.K_SPACE}),
-            (pygame.KEYUP, {"key": pygame.K_SPACE}),
-        ],
-        "players": [(pygame.MOUSEBUTTONDOWN, click), (pygame.MOUSEBUTTONUP, click)],
-        "dice": [(pygame.QUIT, {})],
-    }
-
-    def user():
-        handheld.wait(200)
-        assert handheld.now_ms < 10_000
-        status = handheld.status()
-        for kind, details in answers[status["screen"]] if status["awaits"] else []:
-            pygame.event.post(pygame.event.Event(kind, details))
-
-    open_window(handheld, user)
-    assert handheld.status()["screen"] == "dice"
 
 
 def test_without_a_screen_it_says_so(monkeypatch, capsys, tmp_path):

@@ -1,42 +1,41 @@
 """The handheld in a window, in real time, with keyboard, mouse and sound."""
 
-import contextlib
-import functools
-import io
 import os
-from collections.abc import Callable, Iterator
-
-import numpy as np
+from collections.abc import Callable
 
 from .. import ClownError
+from .case import Case, Size, usual_size
+from .loudspeaker import Loudspeaker
+from .sdl import pygame, trying_a_driver
 from .simulator import Simulator
 
-with contextlib.redirect_stdout(io.StringIO()):
-    import pygame  # it prints a greeting
-
 _KEYS = {
-    "A": ("Space", (pygame.K_SPACE, pygame.K_a)),
-    "B": ("B", (pygame.K_b, pygame.K_BACKSPACE)),
-    "UP": ("arrow", (pygame.K_UP,)),
-    "DOWN": ("arrow", (pygame.K_DOWN,)),
-    "LEFT": ("arrow", (pygame.K_LEFT,)),
-    "RIGHT": ("arrow", (pygame.K_RIGHT,)),
-    "START": ("Enter", (pygame.K_RETURN,)),
-    "SELECT": ("Tab", (pygame.K_TAB,)),
+    pygame.K_SPACE: "A",
+    pygame.K_a: "A",
+    pygame.K_b: "B",
+    pygame.K_BACKSPACE: "B",
+    pygame.K_UP: "UP",
+    pygame.K_DOWN: "DOWN",
+    pygame.K_LEFT: "LEFT",
+    pygame.K_RIGHT: "RIGHT",
+    pygame.K_RETURN: "START",
+    pygame.K_TAB: "SELECT",
 }
-_COLOURS = {"A": "#2e9e44", "B": "#d8362c"}
-_WIDTH, _TALLEST, _BAR_HEIGHT = 720, 560, 64
-_LONGEST_STEP_MS = 50  # on a slow PC the game slows down rather than jumps
-_SAMPLE_RATE = 22050
+_FULL_SCREEN_KEYS = (pygame.K_F11, pygame.K_f)  # A Mac keeps F11 for itself.
+_SMALLEST_WINDOW = (320, 180)
+_FRAMES_A_SECOND = 60
+_LONGEST_STEP_MS = 50  # On a slow PC, the game slows down rather than jumps.
+_KEY_SCAN_MS = 10
+_EYE_GAMMA = 0.4  # A backlight looks brighter than its share of power.
 
 
 def open_window(simulator: Simulator, after_each_frame: Callable[[], None]) -> None:
-    """Returns when the window is closed."""
-    simulator.wait(1)  # the display is set up by now, so its size is known
+    """Plays until the window is closed."""
+    simulator.wait(1)  # The display is set up by now, so its size is known.
     try:
-        window, loudspeaker, clock = _Window(simulator), _Loudspeaker(), pygame.time.Clock()
+        window, loudspeaker, clock = Window(simulator), Loudspeaker(), pygame.time.Clock()
         while window.take_input():
-            simulator.wait(min(clock.tick(60), _LONGEST_STEP_MS))
+            simulator.wait(min(clock.tick(_FRAMES_A_SECOND), _LONGEST_STEP_MS))
             world = simulator.world
             loudspeaker.sound(world.hertz if world.amplifier() else 0, world.loudness)
             window.draw()
@@ -45,116 +44,83 @@ def open_window(simulator: Simulator, after_each_frame: Callable[[], None]) -> N
         pygame.quit()
 
 
-class _Window:
+class Window:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        width, height = simulator.screenshot().size
-        zoom = min(_WIDTH // width, _TALLEST // height)
-        self._screen = pygame.Rect((_WIDTH - width * zoom) // 2, 0, width * zoom, height * zoom)
-        self._surface = _open_surface((_WIDTH, self._screen.bottom + _BAR_HEIGHT))
-        pygame.display.set_caption(f"Clown on a simulated {simulator.world.facts['name']}")
+        self._panel = simulator.screenshot().size
+        title = f"Clown on a simulated {simulator.world.facts['name']}"
+        self.frame = _open_frame(title, usual_size(self._panel))
         pygame.font.init()
-        self._font = pygame.font.Font(None, 22)
-        pitch = _WIDTH // len(_KEYS)
-        left = (_WIDTH - pitch * len(simulator.buttons)) // 2
-        self._buttons = {
-            name: pygame.Rect(
-                left + pitch * index, self._screen.bottom, pitch, _BAR_HEIGHT
-            ).inflate(-6, -12)
-            for index, name in enumerate(simulator.buttons)
-        }
-        self._clicked: list[str] = []
+        self.case = Case(self.frame.size, self._panel, simulator.buttons)
+        self.is_full_screen = False
+        self._clicked: str | None = None
+        self._shown: object = None
 
     def take_input(self) -> bool:
-        """False once the user has closed the window."""
+        """Passes keys and clicks on to the handheld. Returns False once the user has closed it."""
         for event in pygame.event.get():
-            if event.type == pygame.QUIT or (
-                event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
-            ):
+            key_down = event.key if event.type == pygame.KEYDOWN else None
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._shown = None
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return False
-            going_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-            for name in self._buttons_of(event):
-                (self._simulator.down if going_down else self._simulator.up)(name)
-                self._simulator.wait(10)  # so that the key scan sees even the briefest tap
+            if key_down == pygame.K_ESCAPE and not self.is_full_screen:
+                return False
+            if key_down in (pygame.K_ESCAPE, *_FULL_SCREEN_KEYS):
+                self._switch_full_screen()
+            elif (button := self._button_of(event)) in self._simulator.buttons:
+                is_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                (self._simulator.down if is_down else self._simulator.up)(button)
+                self._simulator.wait(_KEY_SCAN_MS)  # The scan then sees even the briefest tap.
         return True
 
     def draw(self) -> None:
-        world, picture = self._simulator.world, self._simulator.screenshot()
-        panel = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
-        lit = (
-            255
-            if not world.backlight and self._simulator.shows_console()
-            else int(255 * world.backlight**0.4)
-        )
-        panel.fill((lit, lit, lit), special_flags=pygame.BLEND_MULT)
-        self._surface.fill("#17141f")
-        self._surface.blit(pygame.transform.scale(panel, self._screen.size), self._screen)
-        for name, rect in self._buttons.items():
-            colour = "#a89a40" if name in world.held else _COLOURS.get(name, "#45425a")
-            pygame.draw.rect(self._surface, colour, rect, border_radius=12)
-            for text, rise in ((name, 10), (_KEYS[name][0], -12)):
-                label = self._font.render(text, True, "white" if rise > 0 else "#dddddd")
-                self._surface.blit(
-                    label, label.get_rect(center=(rect.centerx, rect.centery - rise))
-                )
-        pygame.display.flip()
+        surface = self.frame.get_surface()
+        if surface.size != self.case.size:
+            self.case = Case(surface.size, self._panel, self._simulator.buttons)
+        picture, held = self._lit_picture(), self._simulator.world.held
+        # Enlarging takes longer than all else in a frame, so it is done only for a change.
+        shown = self.case, pygame.image.tobytes(picture, "RGB"), set(held)
+        if shown != self._shown:
+            self._shown = shown
+            self.case.draw(surface, picture, held)
+        self.frame.flip()
 
-    def _buttons_of(self, event: pygame.event.Event) -> list[str]:
+    def _lit_picture(self) -> pygame.Surface:
+        simulator, shot = self._simulator, self._simulator.screenshot()
+        picture = pygame.image.frombytes(shot.tobytes(), shot.size, "RGB")
+        # A message on the console must be readable even if the backlight never came on.
+        backlight = simulator.world.backlight or float(simulator.shows_console())
+        picture.fill([int(255 * backlight**_EYE_GAMMA)] * 3, special_flags=pygame.BLEND_MULT)
+        return picture
+
+    def _switch_full_screen(self) -> None:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
+            self.frame.set_fullscreen(desktop=True)
+        else:
+            self.frame.set_windowed()
+
+    def _button_of(self, event: pygame.event.Event) -> str | None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            return [name for name in self._buttons if event.key in _KEYS[name][1]]
-        if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) or event.button != 1:
-            return []
+            return _KEYS.get(event.key)
+        is_click = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if not is_click or event.button != pygame.BUTTON_LEFT:
+            return None
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._clicked = [
-                name for name, rect in self._buttons.items() if rect.collidepoint(event.pos)
-            ]
+            self._clicked = self.case.button_at(event.pos)
         return self._clicked
 
 
-@contextlib.contextmanager
-def _trying_a_driver() -> Iterator[None]:
-    """Ignores a failure, and the lines that SDL's own libraries print about it."""
-    stderr = os.dup(2)
-    with open(os.devnull, "w") as nowhere, contextlib.suppress(pygame.error):
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(stderr, 2)
-            os.close(stderr)
-
-
-def _open_surface(size: tuple[int, int]) -> pygame.Surface:
-    with _trying_a_driver():
+def _open_frame(title: str, size: Size) -> pygame.Window:
+    with trying_a_driver():
         pygame.display.init()
         # With no screen, SDL falls back on a driver that shows nothing.
-        if (
-            pygame.display.get_driver() not in ("offscreen", "dummy")
-            or "SDL_VIDEODRIVER" in os.environ
-        ):
-            return pygame.display.set_mode(size)
+        shows_nothing = pygame.display.get_driver() in ("offscreen", "dummy")
+        if not shows_nothing or "SDL_VIDEODRIVER" in os.environ:
+            frame = pygame.Window(title, size, resizable=True)
+            frame.minimum_size = _SMALLEST_WINDOW
+            return frame
     raise ClownError(
         "there is no screen to open a window on; `clown play --script FILE` needs none"
     )
-
-
-class _Loudspeaker:
-    """Silent where the PC has no sound device."""
-
-    def __init__(self) -> None:
-        self._playing = (0, 0)
-        with _trying_a_driver():
-            pygame.mixer.init(_SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
-
-    def sound(self, hertz: int, loudness: int) -> None:
-        if pygame.mixer.get_init() and (hertz, loudness) != self._playing:
-            self._playing = hertz, loudness
-            pygame.mixer.fadeout(8)
-            if hertz:
-                pygame.mixer.Sound(buffer=_one_second_of(hertz, loudness)).play(-1, fade_ms=4)
-
-
-@functools.lru_cache(maxsize=64)
-def _one_second_of(hertz: int, loudness: int) -> bytes:
-    wave = np.tanh(2 * np.sin(2 * np.pi * hertz * np.arange(_SAMPLE_RATE) / _SAMPLE_RATE))
-    return bytes((wave * min(loudness, 0x7FFF)).astype(np.int16).tobytes())
