@@ -94,9 +94,10 @@ def _clear_dragged_version(survey: Survey, plan: Plan) -> set[str]:
     paths = find_dragged_files(survey)
     if not paths:
         return set()
-    names, folder = tuple(survey.spelling[path] for path in paths), next_folder_on_pc()
-    litter = survey.litter_beside(set(paths))
-    plan.steps += [CopyToPC(names, folder), *_removals(survey, litter), *map(Remove, names)]
+    folder, litter = next_folder_on_pc(), survey.litter_beside(set(paths))
+    whole_version = {path for path in survey.files if within(path, [PROGRAM, *FOLDERS])} - litter
+    plan.steps.append(CopyToPC(sorted(survey.spelling[path] for path in whole_version), folder))
+    plan.steps += _removals(survey, litter) + [Remove(survey.spelling[path]) for path in paths]
     plan.outcomes.append(
         f"The drive held another version of Clown. Its files, with any changes that you made to "
         f"them, are kept in {folder}."

@@ -59,7 +59,8 @@ def clusters_used(files: dict[str, bytes], cluster_size: int) -> int:
 def _room_needed(survey: Survey, steps: list[Step], cluster_size: int) -> int:
     """Count the most free bytes in use at any moment. A replaced file is briefly there twice."""
     written = [step.path for step in steps if isinstance(step, Write)]
-    used, peak = _folder_room(written, cluster_size), 0
+    new = [path for path in written if path.lower() not in survey.files]
+    used, peak = _folder_room(new, cluster_size), 0
     moved = [step.path.lower() for step in steps if isinstance(step, Move)]
     sizes = {path: survey.size(path) for path in survey.files if not within(path, moved)}
     for step in steps:

@@ -16,6 +16,7 @@ SETTINGS = "settings.toml"
 
 _MISNAMED = re.compile(r"settings(\.toml)?\.(txt|rtf)|settings\.toml\.toml")
 _NO_SUCH_BUS = "Invalid pins"  # the firmware's own words
+_OWN_LINE = "a line of its own"
 _KEY = re.compile(r"CLOWN_\w+")
 _HOW_TO_WRITE = (
     "Each setting needs a line of its own, above any [table], such as CLOWN_PLAYERS = 3 or\n"
@@ -49,7 +50,7 @@ def check_settings(board_id: str | None, path: Path | None) -> list[str]:
             raise ClownError(f"{SETTINGS}: {fault}")
     remarks = [f"{SETTINGS} needs a change:"]
     remarks += [f"  {fault}{_line_numbers(fault, text)}" for fault in faults]
-    if any("a line of its own" in fault for fault in faults):
+    if any(_OWN_LINE in fault for fault in faults):
         remarks.append(_HOW_TO_WRITE)
     return [*remarks, _RICH_TEXT if text.startswith("{\\RTF") else _HOW_TO_MEND]
 
@@ -66,11 +67,14 @@ def remarks_on_misnamed_files(survey: Survey) -> list[str]:
 
 
 def _line_numbers(fault: str, text: str) -> str:
-    """Name the lines that set a key which the fault mentions."""
+    """Name the lines with a key that the fault mentions, or else those with a misplaced key."""
     keys = set(_KEY.findall(fault))
-    numbers = [
-        str(number)
-        for number, line in enumerate(text.splitlines(), start=1)
-        if keys.intersection(_KEY.findall(line.partition("#")[0]))
-    ]
+
+    def is_meant(line: str) -> bool:
+        if not keys and _OWN_LINE in fault:
+            return bool(_KEY.search(line)) and not _KEY.match(line.lstrip())
+        return not keys.isdisjoint(_KEY.findall(line))
+
+    lines = enumerate(text.splitlines(), start=1)
+    numbers = [str(number) for number, line in lines if is_meant(line.partition("#")[0])]
     return f" (line {', '.join(numbers)})" if numbers else ""

@@ -79,7 +79,7 @@ class Remove:
 class CopyToPC:
     """Copies files of the drive into a new folder on this computer."""
 
-    paths: tuple[str, ...]
+    paths: list[str]
     folder: Path
 
     def __str__(self) -> str:

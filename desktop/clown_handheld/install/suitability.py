@@ -17,7 +17,7 @@ def require_suitable(board_id: str, chip: str = "") -> None:
         f"its chip has only {ram} KB of RAM" for name, ram in _SMALL_CHIPS.items() if name in chip
     ]
     if missing := [module for module in _NEEDED_MODULES if stub and module not in stub.modules]:
-        causes.append(f"its CircuitPython has no {' or '.join(missing)}")
+        causes.append(f"its CircuitPython has no {', no '.join(missing)}")
     if causes:
         name = stub.name if stub else board_id
         raise ClownError(f"the {name} cannot run Clown: {', and '.join(causes)}")

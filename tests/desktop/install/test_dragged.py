@@ -28,11 +28,11 @@ OLD = {f"{name}.py": f"old {name}".encode() for name in MODULES if "setup" not i
     "lib/clown/art/200x200.pics": b"a size that was dropped",
 }
 LITTER = {"lib/clown/toy/__pycache__/loop.cpython-311.pyc": b"cache", "hardware/._wiring.py": b"."}
-BOARD = boot_out() | {
-    "lib/neopixel.mpy": b"lights",
+IN_OUR_FOLDERS = {
     "hardware/boards/my_board.toml": b"the owner's profile",
     "lib/clown/notes.txt": b"the owner's notes",
 }
+BOARD = boot_out() | {"lib/neopixel.mpy": b"lights"} | IN_OUR_FOLDERS
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def test_its_files_go_to_the_pc(tmp_path, pc_backups, capsys, below, command, re
     command(tmp_path)
     assert contents(tmp_path) == BOARD | result
     (backup,) = pc_backups.iterdir()
-    assert contents(backup) == OLD
+    assert contents(backup) == IN_OUR_FOLDERS | below | OLD
     assert f"are kept in {backup}." in capsys.readouterr().out
 
 
@@ -103,6 +103,6 @@ def test_a_rerun_finishes_an_update_cut_at_any_point(tmp_path, pc_backups):
             break
         install(drive)
         assert contents(drive) == BOARD | COMPILED, changes_allowed
-        assert OLD in map(contents, pc_backups.iterdir())
+        assert IN_OUR_FOLDERS | OLD in map(contents, pc_backups.iterdir())
         shutil.rmtree(pc_backups)
     assert 50 < changes_allowed < 199

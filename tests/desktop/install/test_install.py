@@ -436,10 +436,10 @@ def test_a_rerun_finishes_a_change_to_compiled_files_cut_at_any_point(tmp_path):
         return path if path == "code.py" else path.replace(".py", ".mpy")
 
     game = with_manifest({compiled(path): data for path, data in GAME.items()})
-    old_driver = {"adafruit_st7789.py": MINE}
-    for drive in interruptions(lambda drive: install(drive, game), tmp_path, GAME | old_driver):
+    unusable = {"adafruit_display_text.py": MINE}
+    for drive in interruptions(lambda drive: install(drive, game), tmp_path, GAME | unusable):
         install(drive, game)
-        assert contents(drive) == BOARD | game | {"adafruit_st7789.py.before-clown": MINE}
+        assert contents(drive) == BOARD | game | {"adafruit_display_text.py.before-clown": MINE}
 
 
 @pytest.mark.parametrize("command", [install, uninstall])

@@ -45,6 +45,10 @@ def test_a_line_that_ran_into_a_password_is_not_repeated(check, board, start):
     assert "(line 1)" in check(start + SECRET, board=board)
 
 
+def test_a_key_stuck_to_the_end_of_another_line_is_named_by_that_line(check):
+    assert "(line 2)" in check(f"CLOWN_VOLUME = 3\n{SECRET}CLOWN_PLAYERS = 3")
+
+
 def test_rich_text_is_explained(check):
     said = check("{\\rtf1\\ansi\n\\f0\\fs24 CLOWN_PLAYERS = 3\\\nCLOWN_VOLUME = 5}")
     assert "Make Plain Text" in said
