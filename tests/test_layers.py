@@ -15,7 +15,7 @@ FOR_PINS = """
 alarm analogio audiocore audioio board busdisplay busio digitalio displayio fourwire keypad
 microcontroller neopixel_write pwmio i2cdisplaybus
 """
-BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing"
+BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing zlib"
 GAME = "engine clown.gallery clown.play clown.variants"
 PARTS = f"{GAME} {FOR_DRAWING} clown.graphics clown.runtime clown.widgets hardware.device"
 # What each layer may import, besides itself and BUILT_IN. The first that matches counts.

@@ -1,10 +1,11 @@
-"""The six seats' animals, and the robots made in their image."""
+"""The six seats' animals, and what shows an animal or a robot in its seat."""
 
 from collections.abc import Callable
 from enum import IntEnum
 
 from . import colours as hue
-from .canvas import Canvas, Point, even, mirrored, polar, shrunk, underside
+from .canvas import Canvas, Point, even, polar, shrunk, underside
+from .robots import robot
 from .small_animals import SMALL_WIDTH, small_face
 
 
@@ -14,13 +15,7 @@ class Kind(IntEnum):
     CLEVER_ROBOT = 2
 
 
-# fmt: off
-EYES = {
-    Kind.CHILD: ("KK KK KK", ".KK. KWKK KKKK KKKK .KK.", ".KKK. KWWKK KWWKK KKKKK KKKKK .KKK."),
-    Kind.EAGER_ROBOT: ("KK KK KK", "KKKK KCKK KKKK KKKK", "KKKKK KCCKK KCCKK KKKKK KKKKK KKKKK"),
-    Kind.CLEVER_ROBOT: ("KK KK", "WKK KKK KKK", ".KK. KWKK KKKK .KK."),
-}
-# fmt: on
+_EYES = ("KK KK KK", ".KK. KWKK KKKK KKKK .KK.", ".KKK. KWWKK KWWKK KKKKK KKKKK .KKK.")
 
 # Each of these draws all but the eyes, and returns where the right eye belongs.
 
@@ -100,39 +95,19 @@ ANIMALS: tuple[Callable[[Canvas, int, int], Point], ...] = (
 
 
 def face(seat: int, kind: Kind, side: int) -> Canvas:
-    """With a dark outline, to part it from the seat's colour behind."""
-    robot = kind != Kind.CHILD
-    fur, shade = hue.SEATS[seat].fur, hue.SEATS[seat].fur_shade
-    if robot:
-        # A silver penguin would lose its white mask.
-        fur, shade = hue.SLATE if ANIMALS[seat] is _penguin else hue.SILVER, hue.SLATE
-    bulb = (hue.RED if seat else hue.YELLOW) if robot else hue.CLEAR  # the lion's plate is red
+    """Draws a player's head, with a dark outline to part it from the seat's colour behind."""
+    colours = hue.SEATS[seat]
+    if kind != Kind.CHILD:
+        return robot(colours, side, is_clever=kind == Kind.CLEVER_ROBOT)
     if side < SMALL_WIDTH + 6:
-        return small_face(seat, fur, shade, bulb, glasses=kind == Kind.CLEVER_ROBOT)
-
-    antenna = round(side / 8) if robot else 0
-    head = Canvas(side, side - antenna)
-    x, y = ANIMALS[seat](head, fur, shade)
-    _paint_eyes(head, kind, x, y)
+        return small_face(seat, colours.fur, colours.fur_shade)
     c = Canvas(side, side)
-    if robot:
-        c.paint(c.box(-2, 10, 2, 60), hue.WHITE)
-        c.paint(c.disc(0, 9, 6.5), bulb)
-    c.paste(head, 0, antenna)
-    c.outline(hue.INK)
-    return c
-
-
-def _paint_eyes(c: Canvas, kind: Kind, x: float, y: float) -> None:
-    size = (c.width >= 30) + (c.width >= 44)
-    if kind == Kind.CLEVER_ROBOT:
-        x += 1
-        lenses = mirrored(c.disc(x, y, 13.5))
-        c.paint(lenses | c.box(-x, y - 4, x, y - 1), hue.INK)
-        c.paint(shrunk(lenses, 1 + (size == 2)), hue.WHITE)
-    eye = Canvas.from_grid(EYES[kind][size])
+    x, y = ANIMALS[seat](c, colours.fur, colours.fur_shade)
+    eye = Canvas.from_grid(_EYES[(side >= 30) + (side >= 44)])
     c.place(eye, x, y)
     c.place(eye, -x, y)
+    c.outline(hue.INK)
+    return c
 
 
 def portrait(seat: int, kind: Kind, side: int) -> Canvas:
@@ -140,17 +115,18 @@ def portrait(seat: int, kind: Kind, side: int) -> Canvas:
     # Robots also differ from children by their square plate.
     plate = c.disc(0, 50, 50) if kind == Kind.CHILD else c.box(-50, 0, 50, 100, 10)
     c.paint(plate, hue.SEATS[seat].colour)
-    c.paint(underside(plate, 2), hue.SEATS[seat].shade)
+    c.paint(underside(plate, 3), hue.SEATS[seat].shade)
+    c.paint(plate & ~shrunk(plate), hue.INK)
     if kind != Kind.CHILD:
         c.pair(c.disc(41, 9, 3) | c.disc(41, 87, 3), hue.SEATS[seat].shade)
     c.place(face(seat, kind, even(side * 0.9)), 0, 48)
     return c
 
 
-def token(seat: int, width: int, height: int) -> Canvas:
+def token(seat: int, kind: Kind, width: int, height: int) -> Canvas:
     c = Canvas.in_pixels(width, height)
     c.paint(c.box(-c.edge, 0, c.edge, height, 2), hue.SEATS[seat].colour)
-    c.place(face(seat, Kind.CHILD, even(min(width, height))), 0, height / 2)
+    c.place(face(seat, kind, even(min(width, height))), 0, height / 2)
     return c
 
 
@@ -161,5 +137,6 @@ def podium(seat: int, kind: Kind, width: int, height: int) -> Canvas:
     if width > SMALL_WIDTH + 6:
         c.pair(c.box(c.edge - 3, 0, c.edge - 1, height), colours.shade)
     c.paint(c.band(0, height // 8) | c.band(height - height // 8, height), colours.colour)
+    c.paint(c.ink & ~shrunk(c.ink), hue.INK)
     c.place(face(seat, kind, even(height - 2)), 0, height / 2)
     return c

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from . import menu, scenery
-from .catalogue import Families, draw_families, layout, menu_families, podiums
-from .colours import NIGHT
+from . import scenery
+from .catalogue import Families, draw_families, layout, logo, menu_families, podiums
 from .layout import Layout
 
 
@@ -25,9 +24,17 @@ def borrowers() -> dict[str, Borrower]:
 def _large() -> Borrower:
     """The stage takes all the extra width, which is enough for four wide clowns."""
     wider = replace(
-        layout("240x240"), width=320, stage_width=260, logo_pitch=40, fitting_x=120, caption_x=130
+        layout("240x240"),
+        width=320,
+        stage_width=260,
+        logo_pitch=40,
+        fitting_x=120,
+        caption_x=130,
+        stripes=10,
     )
-    return Borrower("240x240", wider, {"bunting": [scenery.bunting(10, 52)]})
+    return Borrower(
+        "240x240", wider, {"bunting": [scenery.bunting(10, 26)], "floor": [scenery.floor(26, 26)]}
+    )
 
 
 def _square() -> Borrower:
@@ -39,14 +46,13 @@ def _square() -> Borrower:
         logo_pitch=17,
         fitting_x=42,
         caption_x=45,
-        roof=8,
-        paper=NIGHT,
+        roof=10,
+        stripes=4,
     )
     own = menu_families(tile=24) | {
         "podium": podiums(14, 14),
-        "wall": [scenery.wall(44)],
-        "logo": menu.logo(16, 22),
-        "bunting": [scenery.bunting(6, 44)],
+        "logo": logo(16, 22),
+        "bunting": [scenery.bunting(6, 22)],
         "floor": [scenery.floor(14, 22)],
     }
     wide = [family for family in draw_families("160x128") if family.endswith("_wide")]

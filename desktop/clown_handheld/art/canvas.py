@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from .colours import CLEAR, LETTERS
+from .colours import CLEAR, INK, LETTERS
 
 Mask = NDArray[np.bool_]
 Point = tuple[float, float]
@@ -122,6 +122,13 @@ class Canvas:
 
     def outline(self, colour: int) -> None:
         self.paint(grown(self.ink) & ~self.ink, colour)
+
+    def outlined(self, sides: int = 1, ends: int = 1) -> "Canvas":
+        """Returns a copy with a line of INK round it, so many pixels larger each way."""
+        c = Canvas(self.width + 2 * sides, self.height + 2 * ends)
+        c.paste(self, sides, ends)
+        c.outline(INK)
+        return c
 
     def paste(self, other: "Canvas", left: int, top: int) -> Mask:
         """Lay another picture over this one at a pixel position; return what it covers."""

@@ -16,37 +16,59 @@ PIPS = {
 }
 
 
+_SMALL_STAR = "..#.. ##### .###. .#.#."
+_DOT = "## ##"
+
+
 def blank(width: int, height: int) -> Canvas:
-    """Dark, like the wall, since that is what the clowns' colours are chosen against."""
+    """Draws an empty card. Its corners are filled in, as an opaque picture is quicker to draw."""
     c = Canvas.in_pixels(width, height)
-    shape = c.paint(c.box(-c.edge, 0, c.edge, height, 3), hue.SILVER)
-    c.paint(shrunk(shape), hue.CARD)
+    c.paint(c.everywhere, hue.INK)
+    c.paint(c.box(1 - c.edge, 1, c.edge - 1, height - 1, 2), hue.CARD)
     return c
 
 
-def opaque_blank(width: int, height: int) -> Canvas:
-    """Quicker to draw. Its corners are as dark as the wall."""
+def face_down(width: int, height: int) -> Canvas:
+    """Draws the back of a blank card, with the pile's star."""
     c = blank(width, height)
-    c.paint(~c.ink, hue.INK)
+    paper = c.paint(c.pixels == hue.CARD, hue.WHITE)
+    c.paint(shrunk(paper, 1 + (width >= 30)), hue.BLUE)
+    side = even(min(width, height) * 0.7)
+    emblem = Canvas(side, side)
+    emblem.pair(emblem.star(0, 55, 55), hue.YELLOW)
+    c.place(emblem, 0, height / 2)
+    return c
+
+
+def size_mark(size: int, column: int) -> Canvas:
+    """Draws a star for each step of size, as on paper. Where five would not fit, they are dots."""
+    colours = {"#": hue.SIZE_COLOURS[size - 1]}
+    sign = Canvas.from_grid(_SMALL_STAR if column >= 30 else _DOT, colours)
+    pitch = min(sign.width + 1, (column - 2) // len(hue.SIZE_COLOURS))
+    length = pitch * (size - 1) + sign.width
+    c = Canvas.in_pixels(length + 2 + length % 2, sign.height + 2)
+    c.paint(c.box(-c.edge, 0, length + 2 - c.edge, c.height), hue.INK)
+    for step in range(size):
+        c.paste(sign, 1 + pitch * step, 1)
     return c
 
 
 def card(m: Metrics, pips: int) -> Canvas:
+    """Draws a card of the rack in two colours. The board lays its thumb over the upper half."""
     width, height = m.card
     c = Canvas.in_pixels(width, height)
-    # Cards are laid edge to edge, so each keeps its own margin.
-    c.paste(blank(width - 2, height - 1), 1, 1)
+    c.paint(c.everywhere, hue.DUSK)
+    c.paint(c.box(1 - c.edge, 1, c.edge - 1, height, 3), hue.WHITE)
     top = m.thumb[1] + 3
-    c.paint(c.ink & c.band(top, height), hue.WHITE)
     down = m.pip + 1 + m.pip // 4
     across = max(down, 4)
     for x, y in PIPS[pips]:
-        c.paint(c.disc(x * across, (top + height + 1) // 2 + y * down, m.pip / 2), hue.CARD)
+        c.paint(c.disc(x * across, (top + height) // 2 + y * down, m.pip / 2), hue.DUSK)
     return c
 
 
 def rack(m: Metrics) -> Canvas:
-    """The six cards, two to a row."""
+    """Draws the six cards of a part, two to a row."""
     width, height = m.card
     c = Canvas.in_pixels(2 * width, 3 * height)
     for index, pips in enumerate(PIPS):
@@ -57,22 +79,30 @@ def rack(m: Metrics) -> Canvas:
 def thumb(m: Metrics, part: int, pips: int) -> Canvas:
     width, height = m.thumb
     shortest = round(height * (0.7 if part == FACE else 0.32))
-    tall = shortest + (height - shortest) * (pips - 1) // 5
-    picture = dice_part(part, pips, width, tall, NARROW_SPAN)
+    tall = shortest + (height - 2 - shortest) * (pips - 1) // 5
+    picture = dice_part(part, pips, width - 2, tall, NARROW_SPAN).outlined()
     c = Canvas(width, height)
     c.paint(c.everywhere, hue.CARD)
-    c.paste(picture, (width - picture.width) // 2, height - tall)
+    c.paste(picture, (width - picture.width) // 2, height - picture.height)
     return c
 
 
 def die(side: int, pips: int) -> Canvas:
     c = Canvas.in_pixels(side, side)
     shape = c.paint(c.box(-c.edge, 0, c.edge, side, side / 5), hue.WHITE)
-    c.paint(shape & ~shrunk(shape), hue.SILVER)
+    c.paint(underside(shrunk(shape)), hue.SILVER)
+    c.paint(shape & ~shrunk(shape), hue.INK)
     radius, apart = max(1, round(side / 11.5)), round(side / 4 + 0.1)
     for x, y in PIPS[pips]:
         spot = c.disc(x * apart, side / 2 + y * apart, radius + (pips == 1))
         c.paint(spot, hue.INK)
+    return c
+
+
+def bare_die(side: int, pips: int) -> Canvas:
+    """Draws a die without its outline, for a picture that gets one of its own."""
+    c = die(side, pips)
+    c.paint(~shrunk(c.ink), hue.CLEAR)
     return c
 
 
@@ -99,8 +129,9 @@ def cube(side: int) -> Canvas:
 
 
 def dice(side: int) -> list[Canvas]:
-    tumbles = [tumbling_die(side, pips, turn) for pips, turn in ((3, 20), (5, 45), (2, 70))]
-    return [*(die(side, pips) for pips in PIPS), *tumbles, cube(side)]
+    turns = ((3, 20), (5, 45), (2, 70))
+    tumbles = [tumbling_die(side - 2, pips, turn).outlined() for pips, turn in turns]
+    return [*(die(side, pips) for pips in PIPS), *tumbles, cube(side - 2).outlined()]
 
 
 def card_back(width: int, height: int) -> Canvas:
@@ -115,11 +146,10 @@ def pile(width: int, height: int, discarded: bool) -> Canvas:
     c = Canvas(width, height)
     shape = c.vase((35, 0), (50, 90), (49, 100))
     c.paint(shape, hue.SILVER if discarded else hue.WHITE)
-    c.paint(underside(shape), hue.DUSK if discarded else hue.SLATE)
-    back = shrunk(shape) & ~underside(shape, 2)
+    c.paint(shape & ~shrunk(shape), hue.INK)
+    back = shrunk(shape, 2)
     c.paint(back, hue.SLATE if discarded else hue.BLUE)
     if not discarded:
-        c.paint(shrunk(back), hue.NAVY)
         emblem = Canvas(even(width * 0.5), round(height * 0.6))
         emblem.pair(
             emblem.polygon(*(polar(0, 55, 26 if i % 2 else 58, 36 * i) for i in range(10))),

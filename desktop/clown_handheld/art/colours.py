@@ -23,31 +23,31 @@ BROWN = 0xC4804C
 FOREST = 0x148038
 NAVY = 0x2050B8
 DUSK = 0x403C68
-CARD = 0x282450
+CARD = 0xD4F0FC
 
-NIGHT = 0x141030
-WOOD = 0x583430
-WOOD_DARK = 0x382028
-WOOD_LIGHT = 0x986448
-FLAGS = (0x782840, 0x806828, 0x284880, 0x206050)
+# The tent. A picture stands out from these by its outline of INK.
+WALL = 0xFFF0C8
+STRIPE = 0xFFDCA0
+PANEL = 0x70D0D0
+FENCE = 0xD83450
+FENCE_SHADE = 0xB82444
 
 
 class Seat(NamedTuple):
     colour: int
     shade: int
     beam: int
-    beam_edge: int
     fur: int
     fur_shade: int
 
 
 SEATS = (
-    Seat(0xE84010, 0x982408, 0x682428, 0xB03820, fur=0xFFC850, fur_shade=0xD05C14),
-    Seat(0x2860F0, 0x1838A0, 0x203478, 0x2850C8, fur=0xB0C4F0, fur_shade=0x8098D8),
-    Seat(0xFFE020, 0xB89410, 0x5C5020, 0xA89020, fur=0xFFF498, fur_shade=0xF0C030),
-    Seat(0x10A878, 0x086848, 0x105044, 0x108860, fur=0x88E048, fur_shade=0x48A830),
-    Seat(0xF070D0, 0xA03888, 0x602860, 0xA84898, fur=0xFFF0F4, fur_shade=0xF0C4DC),
-    Seat(0xB8F8FF, 0x60A8C0, 0x385468, 0x70A0B0, fur=0x384068, fur_shade=0x282C50),
+    Seat(0xE84010, 0x982408, beam=0xFFA890, fur=0xFFC850, fur_shade=0xD05C14),
+    Seat(0x2860F0, 0x1838A0, beam=0xA0C0FF, fur=0xB0C4F0, fur_shade=0x8098D8),
+    Seat(0xFFE020, 0xB89410, beam=0xFFF060, fur=0xFFF498, fur_shade=0xF0C030),
+    Seat(0x10A878, 0x086848, beam=0x90E4A8, fur=0x88E048, fur_shade=0x48A830),
+    Seat(0xF070D0, 0xA03888, beam=0xFFB8E8, fur=0xFFF0F4, fur_shade=0xF0C4DC),
+    Seat(0xB8F8FF, 0x60A8C0, beam=0xA8ECF8, fur=0x485490, fur_shade=0x343C70),
 )
 
 # Index 0, transparent, is left out. Order matters: a picture that keeps to a palette's first
@@ -56,27 +56,28 @@ SEATS = (
 PALETTES = (
     (WHITE, INK, YELLOW, SILVER, SLATE, RED, WINE, ORANGE, GREEN, CYAN, BLUE, PURPLE, PINK, PEACH,
      BROWN),
-    (CARD, WHITE, SILVER, INK, SLATE, DUSK, RED, WINE, ORANGE, YELLOW, GREEN, FOREST, BLUE,
-     NAVY),
+    (INK, WHITE, SILVER, SLATE, DUSK, RED, WINE, ORANGE, YELLOW, GREEN, FOREST, BLUE, NAVY, CYAN),
     (WHITE, INK, SILVER),
     (INK, DUSK, YELLOW),
-    (NIGHT, WOOD, WOOD_DARK, WOOD_LIGHT, DUSK, *FLAGS),
+    (DUSK, RED, WHITE),
+    (RED, WHITE, WINE),
     *(
-        (seat.beam, seat.beam_edge, seat.colour, seat.shade, seat.fur, seat.fur_shade,
-         INK, WHITE, SILVER, SLATE, RED, ORANGE, YELLOW, PINK, CYAN)
+        (seat.beam, seat.shade, seat.colour, seat.fur, seat.fur_shade,
+         INK, WHITE, SILVER, SLATE, RED, ORANGE, YELLOW, PINK)
         for seat in SEATS
     ),
 )
 
-# For the card game's parts, many of which keep to three colours. A part lends its palette to the
-# card that it lies on, so each has the card's colours in the same places.
-_CARD = (CARD, SILVER, INK)
-CARD_PALETTES = (
-    (CYAN, RED, YELLOW, *_CARD, WHITE, WINE, ORANGE, GREEN, BLUE, PURPLE, PINK, PEACH, BROWN),
-    (BLUE, PINK, WHITE, *_CARD),
-    (BLUE, CYAN, WHITE, *_CARD),
-    (PURPLE, YELLOW, WHITE, *_CARD),
-)
+# These have no transparent colour, which makes a picture quicker to draw.
+OPAQUE_PALETTES = ((DUSK, WHITE), (FENCE, FENCE_SHADE, YELLOW, INK), (CARD, *PALETTES[0]))
+
+# A card, its part and its size mark share this one, so that the board can copy one onto another.
+# CARD comes late, so that a blank card has four bits a pixel, as the parts do.
+CARD_PALETTE = (INK, WHITE, SILVER, CYAN, RED, YELLOW, WINE, ORANGE, GREEN, BLUE, PURPLE, PINK,
+                PEACH, BROWN, CARD)
+
+# Each size of the card game has its colour, on the screen and on paper.
+SIZE_COLOURS = (CYAN, YELLOW, RED, GREEN, PURPLE)
 
 # The letters of the text grids.
 LETTERS = {

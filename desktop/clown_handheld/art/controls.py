@@ -5,7 +5,7 @@ from functools import partial
 
 from . import colours as hue
 from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
-from .cards import die
+from .cards import bare_die
 
 GLYPHS = {
     "A": "..WW.. .WWWW. WW..WW WW..WW WWWWWW WWWWWW WW..WW WW..WW",
@@ -44,7 +44,7 @@ def round_button(side: int, colours: tuple[int, int], glyph: str = "") -> Canvas
     c.paint(shrunk(cap) & ~shrunk(cap, 2) & c.box(-50, 0, -14, 30), hue.WHITE)
     if glyph:
         letter = Canvas.from_grid(GLYPHS[glyph])
-        if side >= 30:
+        if side >= 28:
             letter = _enlarged(letter)
         c.place(letter, 0, 40)
     return c
@@ -111,7 +111,7 @@ def _solid(c: Canvas, shape: Mask, colour: int, shade: int) -> None:
 
 
 def _roll(c: Canvas) -> None:
-    c.place(die(even(c.width * 0.8), 5), 0, 50)
+    c.place(bare_die(even(c.width * 0.9), 5), 0, 50)
 
 
 def _tick(c: Canvas) -> None:
@@ -129,7 +129,23 @@ def _next(c: Canvas) -> None:
 
 def _again(c: Canvas) -> None:
     arrow = c.arc(16, (0, 54), 31, 95, 360) | c.polygon((-2, -2), (34, 24), (-2, 50))
-    _solid(c, arrow, hue.CYAN, hue.BLUE)
+    _solid(c, arrow, hue.ORANGE, hue.RED)
+
+
+def _back(c: Canvas) -> None:
+    turn = c.arc(17, (12, 58), 27, 0, 180) | c.line(17, (-14, 31), (12, 31))
+    arrow = turn | c.line(17, (-14, 85), (12, 85)) | c.polygon((-50, 31), (-12, 0), (-12, 62))
+    _solid(c, arrow, hue.WHITE, hue.SILVER)
+
+
+def _pass_on(c: Canvas) -> None:
+    """Draws an arrow that leaps from one child to the next."""
+    leap = c.curve(13, (-34, 38), (-14, -12), (20, 20)) | c.polygon((36, 0), (40, 44), (0, 34))
+    c.paint(leap, hue.RED)
+    for x, colour in ((-27, hue.WHITE), (27, hue.YELLOW)):
+        c.paint(c.disc(x, 77, 23), colour)
+    c.pair(c.box(16, 66, 21, 75) | c.box(33, 66, 38, 75), hue.INK)
+    c.pair(c.curve(1, (17, 83), (27, 94), (37, 83)), hue.INK)
 
 
 def play(c: Canvas) -> None:
@@ -140,7 +156,7 @@ def play(c: Canvas) -> None:
 def _flip(c: Canvas) -> None:
     arrow = c.box(-40, 20, 15, 35) | c.polygon((12, 2), (46, 27.5), (12, 53))
     c.paint(arrow, hue.YELLOW)
-    c.paint(arrow[::-1, ::-1], hue.CYAN)
+    c.paint(arrow[::-1, ::-1], hue.WHITE)
 
 
 def _hourglass(c: Canvas) -> None:
@@ -153,7 +169,7 @@ def _hourglass(c: Canvas) -> None:
 def _pointing_hand(c: Canvas) -> None:
     """On a disc, or it would pass for the glove of the clown behind it."""
     disc = c.paint(c.disc(0, 50, 50), hue.YELLOW)
-    c.paint(shrunk(disc), hue.INK)
+    c.paint(shrunk(disc), hue.BLUE)
     fist = c.box(-30, 36, 10, 76, 12) | c.line(14, (-18, 42), (-8, 26))
     c.paint(fist | c.box(-10, 38, 42, 52, 7), hue.WHITE)
     for y in (54, 65):
@@ -203,9 +219,10 @@ def _clap(c: Canvas) -> None:
 
 
 def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
-    c = Canvas(side, side)
+    """Draws an icon or a tile, with its outline."""
+    c = Canvas(side - 2, side - 2)
     draw(c)
-    return c
+    return c.outlined()
 
 
 ICONS = {
@@ -223,6 +240,8 @@ ICONS = {
     "clap": _clap,
     "more": _more,
     "home": _tent,
+    "back": _back,
+    "pass": _pass_on,
 }
 
 
@@ -238,14 +257,14 @@ def ring(side: int, eighths: int) -> Canvas:
 
 def cursor(side: int) -> list[Canvas]:
     c = Canvas.in_pixels(side, side)
-    frame = c.paint(c.box(-c.edge, 0, c.edge, side, 5), hue.YELLOW)
-    c.paint(shrunk(frame, 2), hue.WHITE)
+    frame = c.paint(c.box(-c.edge, 0, c.edge, side, 5), hue.WINE)
+    c.paint(shrunk(frame), hue.RED)
     c.paint(shrunk(frame, 3), hue.CLEAR)
     return edges(c)
 
 
 def edges(frame: Canvas) -> list[Canvas]:
-    """Its top, left, right and bottom. Its empty middle would be slow to draw."""
+    """Cuts a frame into its top, left, right and bottom, as its middle would be slow to draw."""
     near, middle, far = slice(4), slice(4, -4), slice(-4, None)
     strips = (near, slice(None)), (middle, near), (middle, far), (far, slice(None))
     return [frame.cropped(*strip) for strip in strips]

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from .colours import SEATS
+from .colours import INK, PANEL, SEATS, STRIPE, WALL, WHITE
 
 
 @dataclass(frozen=True)
@@ -16,13 +16,19 @@ class Layout:
     fitting_x: int  # where the clown stands in the dressing room
     caption_x: int
     caption_foot: int
+    stripes: int = 6  # across the wall, counting both colours
     bands: int = 10  # of a spotlight: few enough for the heap, and small enough for a frame
     thumb_top: int = 2  # on its card in the rack
     notice_top: int = 12
     visitor_pips: int = 4  # the most for a part of the title's clown, which has the panel's height
     roof: int = -99  # no star stands higher, and a score that would goes to its clown's feet
-    paper: int = 0  # the colour behind a score, or 0 for none
+    wall: int = WALL
+    stripe: int = STRIPE
+    panel: int = PANEL  # or 0 for none
+    ink: int = INK  # for text on the wall or the panel
+    caption_ink: int = WHITE  # for text on the floor
+    paper: int = WHITE  # behind a score
 
     def numbers(self) -> dict[str, int]:
-        """With the colours of the board's lights."""
+        """Returns the fields by name, and the colours of the board's lights."""
         return asdict(self) | {f"light.{seat}": hues.colour for seat, hues in enumerate(SEATS)}

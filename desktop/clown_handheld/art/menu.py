@@ -2,10 +2,11 @@
 
 from . import colours as hue
 from .canvas import Canvas, Point, even, grown, mirrored, polar, shifted, shrunk, underside
-from .cards import card_back, die, tumbling_die
+from .cards import bare_die, card_back, tumbling_die
 from .clowns import CAST, hat, head
 from .clowns.base import Clown
 from .controls import battery, play
+from .scenery import bell
 
 BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
 
@@ -26,7 +27,7 @@ def _hat(c: Canvas, clown: Clown, width: float, height: float) -> Canvas:
 
 def _dice_game(c: Canvas) -> None:
     c.place(tumbling_die(even(c.width * 0.58), 3, 20), 20, 30)
-    _lay(c, die(even(c.width * 0.62), 5), -15, 65)
+    _lay(c, bare_die(even(c.width * 0.66), 5), -15, 65)
 
 
 def _card_game(c: Canvas) -> None:
@@ -34,9 +35,9 @@ def _card_game(c: Canvas) -> None:
     c.place(card_back(width, height), -24, 38)
     front = c.inset(62, 80)
     shape = front.paint(front.box(-50, 0, 50, 100, 12), hue.WHITE)
-    front.paint(shrunk(shape), hue.INK)
-    front.place(_head(front, AUGUSTE, 90, 50), 0, 63)
-    front.place(_hat(front, AUGUSTE, 70, 26), 0, 26)
+    front.paint(shrunk(shape), hue.CYAN)
+    front.place(_head(front, AUGUSTE, 86, 50).outlined(), 0, 63)
+    front.place(_hat(front, AUGUSTE, 70, 26).outlined(), 0, 26)
     _lay(c, front, 18, 58)
 
 
@@ -133,10 +134,65 @@ def _oops(c: Canvas) -> None:
 
 
 def _empty_seat(c: Canvas) -> None:
-    for angle in range(0, 181, 30):
-        c.pair(c.disc(*polar(0, 50, 44, angle), 3.3), hue.SLATE)
-    c.pair(c.line(6, (12, 44), (19, 74)) | c.box(-15, 60, 15, 64), hue.DUSK)
-    c.paint(c.box(-22, 32, 22, 44, 6), hue.SLATE)
+    """Draws a stool on which nobody sits."""
+    c.pair(c.line(6, (12, 50), (19, 78)) | c.box(-15, 65, 15, 69), hue.BROWN)
+    c.paint(c.box(-22, 38, 22, 50, 6), hue.PEACH)
+
+
+def _together(c: Canvas) -> None:
+    """Draws one clown who rings a bell, between a frog and a rabbit."""
+    c.paint(c.vase((12, 48), (20, 100)) | c.line(9, (0, 62), (26, 50), (33, 36)), hue.BLUE)
+    c.place(_head(c, AUGUSTE, 54, 38), -8, 36)
+    c.place(_hat(c, AUGUSTE, 38, 17), -8, 9)
+    gong, frog, rabbit = c.inset(32, 34), c.inset(46, 38), c.inset(38, 48)
+    bell(gong)
+    frog.pair(frog.oval(0, 64, 50, 36) | frog.disc(26, 24, 21), hue.GREEN)
+    frog.pair(frog.disc(26, 26, 13), hue.WHITE)
+    frog.pair(frog.disc(24, 28, 7) | frog.curve(6, (0, 78), (20, 78), (29, 62)), hue.INK)
+    rabbit.pair(rabbit.oval(24, 26, 16, 26) | rabbit.oval(0, 70, 48, 30), hue.WHITE)
+    rabbit.pair(rabbit.oval(24, 26, 5, 15) | rabbit.disc(0, 80, 8), hue.PINK)
+    rabbit.pair(rabbit.disc(20, 65, 6), hue.INK)
+    _lay(c, gong, 34, 20)
+    _lay(c, frog, -27, 81)
+    _lay(c, rabbit, 31, 76)
+
+
+def _ring(c: Canvas) -> None:
+    """Draws a clown who juggles in the circus ring."""
+    fence = c.paint(c.oval(0, 84, 50, 16) | c.oval(0, 74, 50, 16) | c.band(74, 84), hue.RED)
+    c.pair(fence & (c.box(8, 0, 22, 100) | c.box(35, 0, 44, 100)), hue.WHITE)
+    c.paint(c.oval(0, 73, 50, 15), hue.WINE)
+    c.paint(c.oval(0, 73, 43, 11), hue.YELLOW)
+    c.pair(c.line(8, (6, 58), (22, 56), (29, 46)) | c.vase((8, 50), (14, 76)), hue.BLUE)
+    c.pair(c.disc(30, 44, 6), hue.WHITE)
+    c.pair(c.oval(11, 77, 10, 4), hue.RED)
+    _lay(c, _head(c, AUGUSTE, 44, 32), 0, 37)
+    for x, y, colour in ((-34, 20, hue.GREEN), (0, 8, hue.RED), (34, 20, hue.PURPLE)):
+        c.paint(c.disc(x, y, 8), colour)
+
+
+def _album(c: Canvas) -> None:
+    """Draws an open book of stickers, with one still to find."""
+    c.paint(c.box(-50, 22, 50, 90, 5), hue.PURPLE)
+    c.pair(c.polygon((0, 22), (14, 12), (44, 14), (44, 80), (14, 78), (0, 86)), hue.WHITE)
+    c.paint(c.box(-1, 21, 1, 86), hue.SLATE)
+    c.paint(c.star(-23, 33, 17), hue.ORANGE)
+    c.paint(c.disc(-23, 62, 10), hue.GREEN)
+    c.paint(c.disc(17, 29, 8) | c.disc(29, 29, 8) | c.polygon((9, 32), (37, 32), (23, 48)), hue.RED)
+    gap = c.box(12, 54, 35, 73)
+    c.paint(gap & ~shrunk(gap), hue.SLATE)
+
+
+def _paint_pot(c: Canvas) -> None:
+    c.paint(c.line(10, (18, 30), (42, 5)), hue.BROWN)
+    c.paint(c.box(-38, 44, 30, 90) | c.oval(-4, 90, 34, 10), hue.SILVER)
+    for index, colour in enumerate((hue.YELLOW, hue.GREEN, hue.BLUE)):
+        c.paint(c.box(-38, 66 + 8 * index, 30, 74 + 8 * index), colour)
+    c.paint(c.oval(-4, 44, 37, 13), hue.WHITE)
+    drips = c.line(12, (-24, 46), (-24, 74)) | c.line(11, (-10, 46), (-10, 62))
+    c.paint(c.oval(-4, 44, 31, 9) | drips, hue.RED)
+    c.paint(c.line(17, (8, 41), (15, 33)), hue.RED)
+    c.paint(c.line(15, (17, 31), (21, 27)), hue.SLATE)
 
 
 TILES = {
@@ -153,6 +209,10 @@ TILES = {
     "battery": battery,
     "empty": _empty_seat,
     "gallery": _gallery,
+    "together": _together,
+    "circus": _ring,
+    "album": _album,
+    "paint": _paint_pot,
 }
 
 

@@ -50,14 +50,14 @@ SCREENS = {
         dice_step=2, dice_bases=(2, 1, 1, 1, 3, 0, 12, 3),
         size_step=3, size_bases=(3, 4, 4, 3, 11, 4),
         card=(30, 29), pip=2, thumb=(22, 14), icon=24, tile=40, bunting=7, letter=(30, 28),
-        pile=(44, 18), stick=10, mark=1, bar=(16, 2), crown=(22, 14), star=10, confetti=4,
+        pile=(44, 18), stick=10, mark=1, bar=(16, 2), crown=(22, 14), star=8, confetti=4,
     ),
     "240x240": Metrics(
         screen=(240, 240), panel=60, floor=26, narrow=30, wide=60,
         dice_step=3, dice_bases=(4, 2, 1, 2, 6, 1, 19, 5),
         size_step=5, size_bases=(3, 4, 4, 4, 15, 4),
         card=(30, 56), pip=6, thumb=(22, 24), icon=30, tile=54, bunting=10, letter=(34, 48),
-        pile=(48, 36), stick=12, mark=2, bar=(18, 4), crown=(28, 20), star=12, confetti=6,
+        pile=(48, 36), stick=12, mark=2, bar=(18, 4), crown=(28, 20), star=10, confetti=6,
     ),
 }
 # fmt: on

@@ -1,6 +1,7 @@
-"""The .pics file that the board reads; docs/art.md describes the format."""
+"""Encodes the .pics file that the board reads. docs/art.md describes the format."""
 
 import struct
+import zlib
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -8,15 +9,20 @@ from typing import NamedTuple
 import numpy as np
 
 from .canvas import Canvas
-from .colours import CARD, CARD_PALETTES, CLEAR, PALETTES
-from .overlapping import overlapped
+from .colours import CARD_PALETTE, CLEAR, OPAQUE_PALETTES, PALETTES
 
 Palette = tuple[int, ...]
-RECORD = struct.Struct("<BBBB3sB")
+
+_RECORD = struct.Struct("<5B3sH")
+_PALETTE_SIZE = 64
+_RAW_DEFLATE = -10  # No header, and a window of 1 KB.
+# These are repainted while a question waits or a die rolls. Inflating would cost a millisecond
+# and leave garbage, so the board reads them straight into a bitmap.
+_PLAIN = ("button", "icon", "ring", "die", "beam")
 
 
 class Inks(NamedTuple):
-    """`general` palettes are for any family that has none `reserved` for it."""
+    """The palettes of a pack. The `general` ones are for families that have none `reserved`."""
 
     general: Sequence[Palette]
     reserved: Mapping[str, Sequence[Palette]]
@@ -26,11 +32,13 @@ class Inks(NamedTuple):
         return list(dict.fromkeys(chain(self.general, *self.reserved.values())))
 
 
-_FOR_CARDS = [(CLEAR, *colours) for colours in CARD_PALETTES]
-_OPAQUE = [(CARD, *PALETTES[0])]  # and so quicker to draw
+_FOR_CARDS = [(CLEAR, *CARD_PALETTE)]
 COLOUR = Inks(
     [(CLEAR, *colours) for colours in PALETTES],
-    {"cards": _FOR_CARDS, "blank": _FOR_CARDS, "thumb": _OPAQUE},
+    {
+        **dict.fromkeys(("cards", "blank", "back", "size"), _FOR_CARDS),
+        **dict.fromkeys(("thumb", "rack", "floor"), OPAQUE_PALETTES),
+    },
 )
 
 
@@ -39,8 +47,20 @@ class _Stored(NamedTuple):
     height: int
     bits: int
     palette: int
-    pixels: bytes
     top: int
+    pixels: bytes
+    is_deflated: bool
+
+    def record(self, offset: int) -> bytes:
+        return _RECORD.pack(
+            self.width,
+            self.height,
+            self.bits,
+            self.palette,
+            self.top,
+            offset.to_bytes(3, "little"),
+            len(self.pixels) if self.is_deflated else 0,
+        )
 
 
 class Pictures:
@@ -49,7 +69,7 @@ class Pictures:
     def __init__(self, families: Mapping[str, Sequence[Canvas]], inks: Inks = COLOUR) -> None:
         self._inks = inks
         self._stored: list[_Stored] = []
-        self.firsts: dict[str, int] = {}  # each family's first record
+        self.firsts: dict[str, int] = {}  # The number of each family's first record.
         seen: dict[tuple[_Stored, ...], int] = {}
         for family, pictures in families.items():
             stored = _store(family, pictures, inks)
@@ -59,20 +79,24 @@ class Pictures:
             self.firsts[family] = seen[stored]
 
     def encode(self, header: bytes) -> bytes:
-        head = header
-        for colours in self._inks.palettes:
-            head += b"".join(colour.to_bytes(4, "little") for colour in colours).ljust(64, b"\0")
-        start = len(head) + RECORD.size * len(self._stored)
-        body, offsets = overlapped([picture.pixels for picture in self._stored])
-        for *shape, pixels, top in self._stored:
-            head += RECORD.pack(*shape, (start + offsets[pixels]).to_bytes(3, "little"), top)
-        return head + body
+        """Returns the header and all that follows it, but for the gags."""
+        palettes = b"".join(
+            struct.pack(f"<{len(colours)}I", *colours).ljust(_PALETTE_SIZE, b"\0")
+            for colours in self._inks.palettes
+        )
+        offset = len(header) + len(palettes) + _RECORD.size * len(self._stored)
+        offsets = {}
+        for pixels in dict.fromkeys(picture.pixels for picture in self._stored):
+            offsets[pixels] = offset
+            offset += len(pixels)
+        records = b"".join(picture.record(offsets[picture.pixels]) for picture in self._stored)
+        return header + palettes + records + b"".join(offsets)
 
 
 def encode_header(
     numbers: Mapping[str, int], firsts: Mapping[str, int], names: Mapping[str, Mapping[str, int]]
 ) -> bytes:
-    """`names` gives, for some families, the index of each picture that has a name of its own."""
+    """Encodes a header. `names` gives the index of each picture that has a name of its own."""
     header = dict(numbers)
     for family, first in firsts.items():
         header[family] = first
@@ -90,15 +114,28 @@ def _store(family: str, pictures: Sequence[Canvas], inks: Inks) -> tuple[_Stored
     stored = []
     for picture, (fewest, palette) in zip(pictures, choices, strict=True):
         bits = max(fewest, least)
-        pixels = _as_in_a_bitmap(picture, bits, inks.palettes[palette])
-        stored.append(_Stored(picture.width, picture.height, bits, palette, pixels, picture.top))
+        plain = _as_in_a_bitmap(picture, bits, inks.palettes[palette])
+        pixels = plain if _stem(family) in _PLAIN else min(plain, _deflate(plain), key=len)
+        shape = picture.width, picture.height, bits
+        stored.append(_Stored(*shape, palette, picture.top, pixels, is_deflated=pixels != plain))
     return tuple(stored)
 
 
+def _stem(family: str) -> str:
+    """Returns a family's name without its column or its borrower: "cards" for "cards_wide"."""
+    return family.partition("_")[0]
+
+
+def _deflate(data: bytes) -> bytes:
+    """Compresses with the fixed codes, which are all that a board without zlib can read."""
+    deflater = zlib.compressobj(level=9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FIXED)
+    return deflater.compress(data) + deflater.flush()
+
+
 def _best_palette(picture: Canvas, family: str, index: int, inks: Inks) -> tuple[int, int]:
-    """The fewest bits a pixel that the picture can have, and the first palette that gives them."""
-    used = set(picture.pixels.flat)
-    allowed = inks.reserved.get(family.partition("_")[0], inks.general)
+    """Returns the fewest bits a pixel that a picture can have, and the palette that gives them."""
+    used = set(np.unique(picture.pixels).tolist())
+    allowed = inks.reserved.get(_stem(family), inks.general)
     for bits in (1, 2, 4):
         for colours in allowed:
             if used <= set(colours[: 2**bits]):
@@ -108,7 +145,7 @@ def _best_palette(picture: Canvas, family: str, index: int, inks: Inks) -> tuple
 
 
 def _as_in_a_bitmap(picture: Canvas, bits: int, colours: Sequence[int]) -> bytes:
-    """As displayio keeps pixels in memory, so that the board need not unpack them."""
+    """Packs pixels as displayio keeps them in memory, so that the board need not unpack them."""
     indices = np.zeros(picture.pixels.shape, np.uint8)
     for index, colour in enumerate(colours):
         indices[picture.pixels == colour] = index

@@ -42,7 +42,7 @@ def laid_out(groups: list[list[Canvas]], width: int) -> Canvas:
             rows[-1].append(picture)
 
     heights = [max(picture.height for picture in row) + GAP for row in rows]
-    sheet = filled(width, sum(heights) + GAP, hue.NIGHT)
+    sheet = filled(width, sum(heights) + GAP, hue.WALL)
     bottom = 0
     for row, height in zip(rows, heights, strict=True):
         bottom += height
@@ -56,8 +56,8 @@ def laid_out(groups: list[list[Canvas]], width: int) -> Canvas:
 def sheet_of(families: Families) -> Image.Image:
     """The whole clowns, then every picture of the pack, one image pixel to a screen pixel."""
     whole = [
-        [stacked(families[f"{family}_{column}"][i::count]) for i in range(count)]
-        for family, count in (("dice", 6), ("cards", 5))
+        [stacked(families[f"{family}_{column}"][i::each]) for i in firsts]
+        for family, each, firsts in (("dice", 6, range(6)), ("cards", 25, range(0, 25, 6)))
         for column in ("wide", "narrow")
     ]
     return to_image(laid_out([*whole, *families.values()], 16 * families["blank_wide"][0].width))

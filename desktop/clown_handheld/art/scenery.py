@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from . import colours as hue
-from .canvas import Canvas, mirrored, shrunk
+from .canvas import Canvas, even, mirrored, shifted, shrunk, underside
 
 RAINBOW = (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.BLUE, hue.PURPLE)
 
@@ -14,44 +14,40 @@ def filled(width: int, height: int, colour: int) -> Canvas:
     return c
 
 
-def wall(width: int = 20) -> Canvas:
-    """A stripe of the canvas. Between the stripes is black, which takes a board no time to draw."""
-    c = Canvas.in_pixels(width, 16)
-    c.paint(c.box(-width / 4, 0, width / 4, 16), hue.NIGHT)
+def floor(height: int, width: int) -> Canvas:
+    """Draws one bay of the ring's fence. It is quiet enough for a caption to lie on it."""
+    c = filled(width, height, hue.FENCE)
+    rim = height // 8
+    c.paint(c.vase((0, rim + 1), (c.edge, height)), hue.FENCE_SHADE)
+    c.paint(c.band(0, rim + 1), hue.YELLOW)
+    c.paint(c.band(0, 1), hue.INK)
     return c
 
 
-def floor(height: int, width: int = 20) -> Canvas:
-    """The ring's fence, seen from outside."""
-    c = filled(width, height, hue.WOOD_DARK)
-    c.paint(c.vase((c.edge, 2), (0, height - 2)), hue.WOOD)
-    c.paint(c.band(0, 2), hue.WOOD_LIGHT)
-    c.paint(c.band(height - 1, height), hue.WOOD)
-    return c
-
-
-def bunting(height: int, width: int = 60) -> Canvas:
-    """The stage must be a whole number of these wide."""
-    flag = width // (width // 10 if height < 10 else 4)
+def bunting(height: int, width: int) -> Canvas:
+    """Draws a red scallop of the roof between two white halves. They fill the stage's width."""
     c = Canvas.in_pixels(width, height)
-    for i in range(width // flag):
-        x = (i + 0.5) * flag - c.edge
-        shape = c.polygon((x - flag * 0.42, 1), (x + flag * 0.42, 1), (x, height + 1))
-        c.paint(shape, hue.FLAGS[i % (3 if flag == 10 else 4)])
-    c.paint(c.band(0, 1), hue.DUSK)
+    half, round_from = width / 4, max(height - width / 4, 0)
+    for x, colour in ((-c.edge, hue.WHITE), (c.edge, hue.WHITE), (0, hue.RED)):
+        flap = c.oval(x, round_from, half + 0.5, height - round_from)
+        c.paint(flap | c.box(x - half, 0, x + half, round_from), colour)
+    c.paint(underside(c.ink), hue.WINE)
     return c
 
 
-def beam(seat: int, width: int, height: int) -> Canvas:
-    c = Canvas(width, height)
-    cone = c.paint(c.vase((32, 0), (50, 60), (50, 100)), hue.SEATS[seat].beam)
-    c.paint(cone & ~shrunk(cone), hue.SEATS[seat].beam_edge)
-    c.paint(cone & c.oval(0, 0, 24, 2.4), hue.SEATS[seat].colour)
-    return c
+def beam(seat: int, width: int, count: int) -> list[Canvas]:
+    """Draws a spotlight as bands, from the top. Each is one row, which the board repeats."""
+    colours, rows = hue.SEATS[seat], []
+    for band in range(count):
+        c = filled(even(width * min(0.64 + 0.6 * band / count, 1)), 1, colours.beam)
+        c.pixels[0, :2] = c.pixels[0, -2:] = colours.colour
+        c.pixels[0, 0] = c.pixels[0, -1] = colours.shade
+        rows.append(c)
+    return rows
 
 
 def bands(picture: Canvas, count: int) -> list[Canvas]:
-    """From the top down, each no wider than its ink."""
+    """Cuts a picture into bands, from the top down, each no wider than its ink."""
     edges = [picture.height * band // count for band in range(count + 1)]
     return [picture.cropped(slice(*rows), slice(None)).trimmed() for rows in pairwise(edges)]
 
@@ -63,18 +59,19 @@ def stick(width: int, height: int) -> Canvas:
     for i in range(1, 24):
         y = height * i / 24
         c.paint(c.box(-c.edge, y, -c.edge + width * (0.3 if i % 2 else 0.6), y), hue.INK)
-    c.paint(c.box(c.edge - 1, 0, c.edge, height) | c.band(0, 1), hue.WHITE)
+    c.paint(~shrunk(c.ink), hue.INK)
     return c
 
 
 def mark(height: int) -> Canvas:
-    return Canvas.from_grid("WW.. " * height)
+    return Canvas.from_grid("KK.. " * height)
 
 
 def bar(seat: int, width: int, height: int) -> Canvas:
     c = filled(width, height, hue.SEATS[seat].colour)
     c.paint(c.box(c.edge - width // 6, 0, c.edge, height), hue.SEATS[seat].shade)
     c.paint(c.box(2 - c.edge, 0, 3 - c.edge, height), hue.WHITE)
+    c.pair(c.box(c.edge - 1, 0, c.edge, height), hue.INK)
     return c
 
 
@@ -93,13 +90,30 @@ def star(side: int, lit: bool) -> Canvas:
     c = Canvas(side, side)
     small = Canvas.from_grid("...Y| ...Y| YYYY| .YYY| ..YY| .YYY| .YY.| .Y..|").ink
     shape = small if side == 8 else mirrored(c.star(0, 56, 64, inner=0.44))
-    c.paint(shape, hue.YELLOW if lit else hue.DUSK)
+    c.paint(shape, hue.YELLOW if lit else hue.WHITE)
     return c
+
+
+def badge(side: int) -> Canvas:
+    """Draws the green triangle that marks a game with which one can go on."""
+    c = Canvas(side - 2, side - 2)
+    c.paint(c.disc(0, 50, 50), hue.WHITE)
+    c.paint(c.polygon((-22, 14), (40, 50), (-22, 86)), hue.GREEN)
+    return c.outlined()
+
+
+def bell(c: Canvas) -> None:
+    c.paint(c.disc(0, 86, 13), hue.RED)
+    c.paint(c.disc(0, 10, 10), hue.ORANGE)
+    dome = c.paint(c.oval(0, 44, 30, 30) | c.vase((30, 44), (34, 64), (44, 76)), hue.YELLOW)
+    c.paint(dome & ~shifted(dome, -max(c.width // 12, 1), 0), hue.ORANGE)
+    c.paint(c.box(-48, 73, 48, 85, 6), hue.ORANGE)
+    c.paint(c.curve(7, (-19, 52), (-20, 32), (-8, 26)), hue.WHITE)
 
 
 def confetti(side: int) -> list[Canvas]:
     pieces = []
-    for i, colour in enumerate((hue.RED, hue.CYAN, hue.YELLOW, hue.GREEN, hue.PINK, hue.WHITE)):
+    for i, colour in enumerate((hue.RED, hue.BLUE, hue.ORANGE, hue.GREEN, hue.PINK, hue.PURPLE)):
         c = Canvas(side, side)
         shapes = (
             c.disc(0, 50, 50),

@@ -61,7 +61,7 @@ def rehearse(
 
 
 def clown_for(gag: Gag) -> Clown:
-    """A middling clown of the dice game, dressed as the gag needs."""
+    """Returns a middling clown of the dice game, dressed as the gag needs."""
     costumes = [2, 2, 2, 1, 2, 1, 2, 2][: gag.lacks]
     for part, any_of in gag.wears.items():
         costumes[part] = any_of[-1]
@@ -71,7 +71,7 @@ def clown_for(gag: Gag) -> Clown:
 
 
 def strips(gags: Sequence[Gag], board: str) -> list[list[Image.Image]]:
-    """For each gag the clown before it, and a frame from each beat."""
+    """Records each gag as the clown before it, a frame from each beat, and the clown after it."""
     with Simulator(board) as handheld:
         rehearse(handheld.drive.files, [(gag, clown_for(gag)) for gag in gags], percent=40)
         return [_record(handheld, gag) for gag in gags]
@@ -88,7 +88,7 @@ def joined(rows: Sequence[Sequence[Image.Image]], zoom: int) -> Image.Image:
 
 @cache
 def _pack_on_demand(size: str) -> bytes:
-    """Each gag's number is an occasion for it alone."""
+    """Renders a pack in which each gag's number is an occasion for it alone."""
     return render(size, [replace(gag, occasions=str(n), odds=1) for n, gag in enumerate(GAGS)])
 
 

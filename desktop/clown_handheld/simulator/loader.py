@@ -6,6 +6,7 @@ import collections
 import errno
 import io
 import struct
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,7 @@ from .firmware import MODULES
 from .firmware.world import World
 
 _FIRMWARE = Path(__file__).with_name("firmware")
+_FOR_STAND_INS = {"collections": collections, "zlib": zlib}
 
 
 class Drive:
@@ -87,7 +89,9 @@ class Loader:
         self, name: str, _scope: Any, _locals: Any, names: Sequence[str], level: int
     ) -> Any:
         if not level:
-            return {"collections": collections}[name]
+            if name not in _FOR_STAND_INS:
+                raise ImportError(f"no module named '{name}'")
+            return _FOR_STAND_INS[name]
         if name:
             return self._stand_in(name)
         package = ModuleType("firmware")

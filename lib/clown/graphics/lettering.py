@@ -7,10 +7,10 @@ from .scene import Scene
 from .text import LETTER_HEIGHT, LETTER_WIDTH, WHITE, glyph, ink
 
 
-def add_lines(scene: Scene, lines: list[str], left: int, top: int) -> None:
+def add_lines(scene: Scene, lines: list[str], left: int, top: int, colour: int = WHITE) -> None:
     grid = TileGrid(
         FONT.bitmap,
-        pixel_shader=ink(WHITE),
+        pixel_shader=ink(colour),
         width=max(len(line) for line in lines),
         height=len(lines),
         tile_width=LETTER_WIDTH,

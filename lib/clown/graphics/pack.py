@@ -3,61 +3,95 @@
 import struct
 
 from displayio import Bitmap, Palette
+from micropython import const
+
+try:
+    from zlib import decompress
+except ImportError:  # The smallest firmware builds leave it out.
+    from .slow_inflate import decompress  # type: ignore[assignment]
 
 FOLDER = "/lib/clown/art/"
 
+# Where each field lies in a picture's record.
+_WIDTH = const(0)
+_HEIGHT = const(1)
+_BITS = const(2)
+_PALETTE = const(3)
+_TOP = const(4)
+_OFFSET = const(5)  # Three bytes say where its pixels start in the file.
+_DEFLATED_SIZE = const(8)  # Two bytes, which are 0 if the pixels are not compressed.
+_RECORD_SIZE = const(10)
+
+_COLOURS = const(16)
+_PALETTE_SIZE = const(64)
+_RAW_DEFLATE = const(-10)  # This tells zlib that there is no header, and a window of 1 KB.
+_FROM_THE_END = const(2)
+
 
 class Pack:
-    """A picture has a name such as "icon.yes", or is so many places after one that has."""
+    """Reads pictures from the drive as they are needed.
+
+    A picture has a name such as "icon.yes", or lies `index` places after one that has.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self._header = self._open(width, height)
-        if self.has("pictures_width"):  # it is only a header, and another pack has the rest
+        if self.has("pictures_width"):  # This pack is only a header, and another has the rest.
             self._file.close()
             self._open(self.number("pictures_width"), self.number("pictures_height"))
         self._palettes: list[Palette | None] = [None] * self.number("palettes")
         self._palettes_at = self._file.tell()
-        self._name, self._first, self._found = "", 0, -1
-        self._record = bytearray(8)
+        self._records_at = self._palettes_at + _PALETTE_SIZE * len(self._palettes)
+        # The last name and record are kept, as the next question is often about the same.
+        self._name, self._number_of_name = "", 0
+        self._record, self._number_of_record = bytearray(_RECORD_SIZE), -1
 
     def has(self, name: str) -> bool:
         return f" {name}=".encode() in self._header
 
     def number(self, name: str) -> int:
-        """A dictionary would take five times the heap of this text."""
-        start = self._header.index(b" " + name.encode() + b"=") + len(name) + 2
+        """Looks a name up in the header's text, which takes a fifth of a dictionary's heap."""
+        key = b" " + name.encode() + b"="
+        start = self._header.index(key) + len(key)
         return int(self._header[start : self._header.index(b" ", start)])
 
     def width(self, name: str, index: int = 0) -> int:
-        return self._find(name, index)[0]
+        return self._find(name, index)[_WIDTH]
 
     def height(self, name: str, index: int = 0) -> int:
-        return self._find(name, index)[1]
+        return self._find(name, index)[_HEIGHT]
 
     def top(self, name: str, index: int) -> int:
-        """How far down it lies on the picture that it belongs to."""
-        return self._find(name, index)[7]
+        """Returns how far down its face a pair of eyelids lies."""
+        return self._find(name, index)[_TOP]
 
     def bitmap(self, name: str, index: int = 0) -> Bitmap:
         record = self._find(name, index)
-        bitmap = Bitmap(record[0], record[1], 1 << record[2])
+        bitmap = Bitmap(record[_WIDTH], record[_HEIGHT], 1 << record[_BITS])
         self.paint(bitmap, name, index)
         return bitmap
 
     def paint(self, bitmap: Bitmap, name: str, index: int = 0) -> None:
-        """Put a picture into a bitmap of its size. Under the same name, it allocates nothing."""
+        """Puts a picture into a bitmap of its size."""
         record = self._find(name, index)
-        self._file.seek(record[4] | record[5] << 8 | record[6] << 16)
-        self._file.readinto(bitmap)  # type: ignore[arg-type]  # eight times as fast as unpacking
+        self._file.seek(record[_OFFSET] | record[_OFFSET + 1] << 8 | record[_OFFSET + 2] << 16)
+        deflated_size = record[_DEFLATED_SIZE] | record[_DEFLATED_SIZE + 1] << 8
+        if deflated_size:
+            pixels = decompress(self._file.read(deflated_size), _RAW_DEFLATE)
+            memoryview(bitmap)[:] = pixels  # type: ignore[arg-type]
+        else:
+            self._file.readinto(bitmap)  # type: ignore[arg-type]
         bitmap.dirty()
 
     def palette(self, name: str, index: int = 0) -> Palette:
-        number = self._find(name, index)[3]
+        """Returns a picture's palette, which it shares with others."""
+        number = self._find(name, index)[_PALETTE]
         palette = self._palettes[number]
         if palette is None:
-            self._file.seek(self._palettes_at + 64 * number)
-            colours = struct.unpack("<16I", self._file.read(64))
-            palette = self._palettes[number] = Palette(16 - colours[1:].count(0))
+            self._file.seek(self._palettes_at + _PALETTE_SIZE * number)
+            colours = struct.unpack("<16I", self._file.read(_PALETTE_SIZE))
+            unused = colours[1:].count(0)
+            palette = self._palettes[number] = Palette(_COLOURS - unused)
             for place in range(len(palette)):
                 palette[place] = colours[place]
             if not colours[0]:
@@ -65,20 +99,22 @@ class Pack:
         return palette
 
     def read(self, start: int, size: int) -> bytes:
-        """From the gags. They end the file, so `start` is negative."""
-        self._file.seek(start, 2)
+        """Reads bytes of the gags. They end the file, so `start` is negative."""
+        self._file.seek(start, _FROM_THE_END)
         return self._file.read(size)
 
     def _open(self, width: int, height: int) -> bytes:
-        """Returns the header."""
+        """Opens a pack's file, and returns its header."""
         self._file = open(f"{FOLDER}{width}x{height}.pics", "rb")
         return self._file.read(int.from_bytes(self._file.read(2), "little"))
 
     def _find(self, name: str, index: int) -> bytearray:
+        """Returns a picture's record. Under the same name as last time, it allocates nothing."""
         if name != self._name:
-            self._first, self._name = self.number(name), name
-        if self._first + index != self._found:
-            self._found = self._first + index
-            self._file.seek(self._palettes_at + 64 * len(self._palettes) + 8 * self._found)
+            self._number_of_name, self._name = self.number(name), name
+        number = self._number_of_name + index
+        if number != self._number_of_record:
+            self._number_of_record = number
+            self._file.seek(self._records_at + _RECORD_SIZE * number)
             self._file.readinto(self._record)
         return self._record

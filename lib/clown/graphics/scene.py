@@ -4,20 +4,27 @@ The chip draws only about 4,000 pixels in a frame, and those of overlapping chan
 """
 
 from busdisplay import BusDisplay
-from displayio import Group, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 
 from .pack import Pack
+
+try:
+    from vectorio import Rectangle
+
+    _HAS_RECTANGLES = True
+except ImportError:  # Some boards' firmware leaves it out.
+    _HAS_RECTANGLES = False
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tween import Tween
 
 LOGO_LETTERS = 5
-_FAR = 1000
+OFF_SCREEN = 1000  # So many pixels to one side, nothing is seen.
 
 
 class Scene:
-    """A tent on the left and a black panel on the right, centred on any larger display."""
+    """A tent on the left and a panel on the right, centred on any larger display."""
 
     def __init__(self, display: BusDisplay, pack: Pack) -> None:
         self.pack = pack
@@ -25,7 +32,7 @@ class Scene:
         self.width = pack.number("width")
         self.height = pack.number("height")
         self.stage = pack.number("stage_width")
-        self.panel = (self.stage + self.width) // 2  # its middle
+        self.panel = (self.stage + self.width) // 2  # This is the x of its middle.
         self.floor = pack.number("floor_top")
         self.text_scale = pack.number("text_scale")
         self.icon = pack.width("icon")
@@ -33,7 +40,7 @@ class Scene:
         self.logo_foot = pack.height("logo") + self.height // 32
         self.tweens: list[Tween] = []
         self.logo, self.sprites = Group(), Group()
-        self.overlay = Group()  # stays from screen to screen, as the tent does
+        self.overlay = Group()  # It stays from screen to screen, as the tent does.
         scale = min(display.width // self.width, display.height // self.height)
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
@@ -45,23 +52,28 @@ class Scene:
         display.root_group = root
 
     def wipe(self) -> None:
-        """Back to the empty tent, at once: that is quicker than drawing over what was there."""
+        """Shows the empty tent at once, which is quicker than drawing over what was there."""
         self.tweens.clear()
         self.erase(self.sprites)
         if len(self.logo):
             self.erase(self.logo)
 
     def erase(self, group: Group) -> None:
-        """Empties a group. On the screen, its sprites would go with all that lies between them."""
-        group.x += _FAR
+        """Empties a group, out of sight.
+
+        The firmware redraws one box round all the sprites that are removed in a frame, but a
+        box for each sprite that moves.
+        """
+        group.x += OFF_SCREEN
         self.refresh()
         while len(group):
             group.pop()
-        group.x -= _FAR
+        group.x -= OFF_SCREEN
 
     def add(
         self, name: str, x: int, y: int, index: int = 0, group: Group | None = None
     ) -> TileGrid:
+        """Stands a picture on (x, y), in front of the other sprites or in a group."""
         pack = self.pack
         sprite = TileGrid(pack.bitmap(name, index), pixel_shader=pack.palette(name, index))
         place(sprite, x, y)
@@ -74,13 +86,13 @@ class Scene:
         return group
 
     def spell_logo(self, letters: int = LOGO_LETTERS) -> None:
-        """Up to so many letters."""
+        """Adds the logo's letters until so many are there."""
         while len(self.logo) < letters:
             x = (len(self.logo) - LOGO_LETTERS // 2) * self.pack.number("logo_pitch")
             self.add("logo", self.stage // 2 + x, self.logo_foot, len(self.logo), self.logo)
 
     def tiled(self, name: str, x: int, y: int, width: int, height: int, index: int = 0) -> TileGrid:
-        """A picture, repeated until it covers a rectangle that is given by its top left corner."""
+        """Repeats a picture to cover a rectangle, whose top left corner is at (x, y)."""
         bitmap = self.pack.bitmap(name, index)
         return TileGrid(
             bitmap,
@@ -92,7 +104,7 @@ class Scene:
         )
 
     def repaint(self, sprite: TileGrid, name: str, index: int = 0) -> None:
-        """Show another picture of the same size."""
+        """Shows another picture of the same size and depth in a sprite."""
         self.pack.paint(sprite.bitmap, name, index)  # type: ignore[arg-type]
         sprite.pixel_shader = self.pack.palette(name, index)
 
@@ -100,29 +112,34 @@ class Scene:
         self.sprites.remove(sprite)
 
     def _pitch_tent(self, root: Group) -> None:
-        try:
-            from vectorio import Rectangle
-        except ImportError:
-            root.append(self.tiled("wall", 0, 0, self.stage, self.floor))
-        else:  # the same stripes, in under half the time
-            palette, period = self.pack.palette("wall"), self.pack.width("wall")
-            for x in range(period // 4, self.stage, period):
-                stripe = Rectangle(
-                    pixel_shader=palette, width=period // 2, height=self.floor, x=x, y=0
-                )
-                stripe.color_index = 1
-                root.append(stripe)
+        number = self.pack.number
+        stripes, colours = number("stripes"), (number("wall"), number("stripe"))
+        for stripe in range(stripes):
+            left, right = self.stage * stripe // stripes, self.stage * (stripe + 1) // stripes
+            root.append(_block(left, right - left, self.floor, colours[stripe % 2]))
+        if number("panel"):
+            root.append(_block(self.stage, self.width - self.stage, self.height, number("panel")))
         root.append(self.tiled("bunting", 0, 0, self.stage, 1))
         root.append(self.tiled("floor", 0, self.floor, self.stage, 1))
 
 
+def _block(left: int, width: int, height: int, colour: int) -> "TileGrid | Rectangle":
+    """Makes a block of one colour that hangs from the top. A rectangle draws twice as fast."""
+    palette = Palette(1)
+    palette[0] = colour
+    if _HAS_RECTANGLES:
+        return Rectangle(pixel_shader=palette, width=width, height=height, x=left, y=0)
+    return TileGrid(Bitmap(width, 1, 1), pixel_shader=palette, height=height, x=left)
+
+
 def place(sprite: TileGrid, x: int, y: int) -> None:
+    """Moves a sprite so that the middle of its bottom edge is at (x, y)."""
     sprite.x = x - sprite.tile_width // 2
     sprite.y = y - sprite.tile_height
 
 
 def show(layer: TileGrid | Group, visible: bool) -> None:
-    """Assigning `hidden` has the layer drawn again, even if nothing changes."""
+    """Shows or hides a layer. Assigning `hidden` would redraw it even if nothing changed."""
     if layer.hidden == visible:
         layer.hidden = not visible
 

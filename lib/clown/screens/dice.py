@@ -38,7 +38,8 @@ class DiceTable(Table):
         self._calm = 0  # turns that must pass before the next gag
         self._rack = Rack(self.scene)
         for pips in PIPS:
-            self._rack.show(game.round, pips, game.holder(pips))
+            holder = game.holder(pips)
+            self._rack.show(game.round, pips, holder, play.kinds[holder or 0])
         self.add_figures()
         self._die = self.scene.add("die.waiting", self.xs[game.seat], self.scene.icon * 5 // 4)
         if game.offered:
@@ -95,7 +96,7 @@ class DiceTable(Table):
         await glide(self.scene, sprite, figure.x, figure.top, 460, self.scene.icon)
         figure.put_on(sprite, self.next_picture(seat))
         self.stage.sound.play(sound.GAIN)
-        self._rack.show(part, self.game.figures[seat][part], seat)
+        self._rack.show(part, self.game.figures[seat][part], seat, self.play.kinds[seat])
         await Rest(200)
 
     async def _offer_steal(self, seat: int, part: int) -> None:

@@ -5,7 +5,7 @@ from engine.dice import PIPS, ROUNDS
 
 from ..graphics.motion import animate, glide, hop
 from ..graphics.scene import foot, middle, place, show
-from ..graphics.text import GOLD, LETTER_HEIGHT, Text
+from ..graphics.text import LETTER_HEIGHT, Text
 from ..graphics.tween import WHOLE
 from ..play import dice_picture
 from ..runtime import sound
@@ -62,7 +62,8 @@ class DressingRoom:
         x = scene.pack.number("fitting_x")
         self._parts = scene.add_group()
         self.figure = Figure(scene, "dice_wide", x, scene.floor, self._parts)
-        self._score = Text(scene, x, max(scene.height - 1, scene.floor + LETTER_HEIGHT), GOLD)
+        ink = scene.pack.number("caption_ink")
+        self._score = Text(scene, x, max(scene.height - 1, scene.floor + LETTER_HEIGHT), ink)
         x = scene.stage - scene.tile // 2 - 1
         pitch = min(scene.tile + 4, (scene.floor - 4) // len(_TILES) + 1)
         self._tiles = [

@@ -35,7 +35,7 @@ async def run(stage: Stage, settings: dict[str, str], device: "Device") -> str:
         pages += [lines[first : first + rows] for first in range(0, len(lines), rows)]
     for number, lines in enumerate(pages):
         scene.wipe()
-        add_lines(scene, lines, 2, top)
+        add_lines(scene, lines, 2, top, scene.pack.number("ink"))
         count = f"{number + 1}/{len(pages)}"
         scene.sprites.append(Label(FONT, text=count, anchor_point=(0.5, 1), anchored_position=foot))
         await stage.prompts.ask("go", patience_ms=_PAGE_MS)

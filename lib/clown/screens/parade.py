@@ -3,7 +3,7 @@
 from engine import CardGame
 
 from ..graphics.motion import hop
-from ..graphics.text import GOLD, Text
+from ..graphics.text import Text
 from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
@@ -31,7 +31,8 @@ async def _present(stage: Stage, play: Play, seat: int) -> None:
     close_up = scene.add_group((left + narrow + scene.stage) // 2, max(scene.floor, height), 2)
     large = Figure(scene, family + "_wide", 0, 0, close_up)
     animal = scene.add("animal." + play.kinds[seat], scene.panel, scene.tile + 8, seat)
-    count = Text(scene, scene.panel, scene.height * 5 // 8, GOLD, scene.height // 60)
+    ink = scene.pack.number("ink")
+    count = Text(scene, scene.panel, scene.height * 5 // 8, ink, scene.height // 60)
     stage.light(seat)
     await Rest()
     stage.sound.play(sound.ANIMALS[seat])

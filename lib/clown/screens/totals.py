@@ -43,5 +43,6 @@ def _raise_bar(table: Table, seat: int) -> int:
     top = scene.floor - bands * band
     if bands:
         scene.sprites.append(scene.tiled("bar", x - width // 2, top, width, bands * band, seat))
-    Text(scene, x, top - scene.icon // 2, paper=scene.pack.number("paper")).show(str(scores[seat]))
+    ink, paper = scene.pack.number("ink"), scene.pack.number("paper")
+    Text(scene, x, top - scene.icon // 2, ink, paper=paper).show(str(scores[seat]))
     return top

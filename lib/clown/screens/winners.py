@@ -44,7 +44,8 @@ async def _measure(table: Table) -> None:
         y = figure.top - headroom
         if y < scene.pack.number("roof"):
             y = scene.floor
-        Text(scene, figure.x, y, paper=scene.pack.number("paper")).show(str(scores[seat]))
+        ink, paper = scene.pack.number("ink"), scene.pack.number("paper")
+        Text(scene, figure.x, y, ink, paper=paper).show(str(scores[seat]))
         if isinstance(game, CardGame) and game.complete(seat):  # which beats being taller
             scene.add("star", figure.x, scene.floor + 2)
         table.stage.sound.play(sound.SCALE[rank] + "-")

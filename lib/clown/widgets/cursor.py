@@ -1,20 +1,26 @@
 """The frame round the chosen picture."""
 
 from displayio import TileGrid
+from micropython import const
 
 from ..graphics.scene import Scene, show
+
+_SIDES = const(4)  # Each is a sprite, as a frame's empty middle would be slow to draw.
+_OVERHANG = const(2)  # The frame reaches so many pixels past a tile.
 
 
 class Cursor:
     def __init__(self, scene: Scene) -> None:
         self._frame = scene.add_group()
         self._frame.hidden = True
-        top, left, right, bottom = (scene.add("cursor", 0, 0, i, self._frame) for i in range(4))
+        sides = [scene.add("cursor", 0, 0, side, self._frame) for side in range(_SIDES)]
+        top, left, right, bottom = sides
         top.x = top.y = left.x = bottom.x = 0
         left.y = right.y = top.tile_height
         right.x = bottom.y = top.tile_width - top.tile_height
 
     def point_at(self, tile: TileGrid | None) -> None:
+        """Moves the frame onto a tile. None hides it."""
         show(self._frame, tile is not None)
         if tile is not None:
-            self._frame.x, self._frame.y = tile.x - 2, tile.y - 2
+            self._frame.x, self._frame.y = tile.x - _OVERHANG, tile.y - _OVERHANG

@@ -1,11 +1,12 @@
 """A stack of cards that grows or shrinks: its top card, on the front edges of the others."""
 
 from displayio import TileGrid
+from micropython import const
 
 from ..graphics.scene import Scene, show
 
 LAYERS = 8
-_SLICES = 9  # of a card's picture; the lowest is its edge
+_SLICES = const(9)  # A card's picture is cut into so many, and the lowest is its edge.
 
 
 class Pile:
@@ -28,6 +29,7 @@ class Pile:
             scene.sprites.append(edge)
 
     def show(self, layers: int) -> None:
+        """Makes the pile so many layers high, from 0 to LAYERS."""
         show(self.top, layers > 0)
         self.top.y = self._lowest - self._rise * max(layers - 1, 0)
         for below, edge in enumerate(self._edges):

@@ -1,4 +1,4 @@
-"""A beam in a seat's colour. It travels down in bands: all at once would take several frames."""
+"""A beam in a seat's colour. It travels down in bands, as all at once would take several frames."""
 
 from displayio import TileGrid
 
@@ -6,8 +6,8 @@ from ..graphics.motion import HOP_MS, animate
 from ..graphics.scene import Scene
 from ..graphics.tween import WHOLE, Tween
 
-SWEEP_HOPS = 2
-_ON_MS = SWEEP_HOPS * HOP_MS - 40  # the hops' last frame also brings the question
+SWEEP_HOPS = 2  # A podium hops so many times while the beam comes down.
+_ON_MS = SWEEP_HOPS * HOP_MS - 40  # It ends a frame early, as the last one also draws a question.
 _OFF_MS = 135
 
 
@@ -16,30 +16,41 @@ class Spotlight:
         self._scene = scene
         self._picture = picture
         self._group = scene.add_group()
-        self._bands: list[TileGrid | None] = [None] * scene.pack.number("bands")  # only while lit
+        # A band has a sprite only while it is lit.
+        self._bands: list[TileGrid | None] = [None] * scene.pack.number("bands")
         self._sweep: Tween | None = None
-        self._reached = self._x = 0
+        self._bands_turned = self._x = 0
         self.seat: int | None = None
 
     def turn_to(self, seat: int | None, x: int = 0) -> Tween:
-        """None puts it out."""
+        """Sweeps the beam onto the clown of a seat, who stands at `x`. None puts it out."""
         if self._sweep in self._scene.tweens:
             self._scene.tweens.remove(self._sweep)
-        self.seat, self._x, self._reached = seat, x, 0
+        self.seat, self._x, self._bands_turned = seat, x, 0
         self._sweep = animate(self._scene, _OFF_MS if seat is None else _ON_MS, self._draw)
         return self._sweep
 
     def _draw(self, progress: int) -> None:
-        while self._reached < progress * len(self._bands) // WHOLE:
-            self._turn(self._reached)
-            self._reached += 1
+        while self._bands_turned < progress * len(self._bands) // WHOLE:
+            self._turn(self._bands_turned)
+            self._bands_turned += 1
 
     def _turn(self, index: int) -> None:
-        scene, band, count = self._scene, self._bands[index], len(self._bands)
+        band = self._bands[index]
         if self.seat is not None:
-            band = self._bands[index] = band or scene.add(self._picture, 0, 0, index, self._group)
-            band.x, band.y = self._x - band.tile_width // 2, scene.floor * index // count
-            band.pixel_shader = scene.pack.palette(self._picture, self.seat * count)
+            band = self._bands[index] = band or self._add_band(index)
+            band.x = self._x - band.tile_width // 2
+            # The seats' beams differ only in their palettes.
+            first_of_seat = self.seat * len(self._bands)
+            band.pixel_shader = self._scene.pack.palette(self._picture, first_of_seat)
         elif band:
             self._group.remove(band)
             self._bands[index] = None
+
+    def _add_band(self, index: int) -> TileGrid:
+        """Adds a band. Its picture may be a single row, repeated, which takes little heap."""
+        scene, count = self._scene, len(self._bands)
+        top, bottom = scene.floor * index // count, scene.floor * (index + 1) // count
+        band = scene.tiled(self._picture, 0, top, 1, bottom - top, index)
+        self._group.append(band)
+        return band

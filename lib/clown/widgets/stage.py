@@ -51,4 +51,4 @@ class Stage:
     def add_caption(self) -> Text:
         """The line of text on the floor."""
         number = self.scene.pack.number
-        return Text(self.scene, number("caption_x"), number("caption_foot"))
+        return Text(self.scene, number("caption_x"), number("caption_foot"), number("caption_ink"))

@@ -115,7 +115,7 @@ def test_a_card_shows_its_part_in_the_colours_that_the_clown_will_wear(switch_on
         assert places(handheld, "cards_wide", index)
         depths.add(scene_of(handheld).pack.bitmap("cards_wide", index).bits_per_value)
         status = player.press("A")
-    assert depths == {2, 4}
+    assert depths == {4}
 
 
 def test_every_one_bit_gag_is_brief_and_leaves_the_clown_as_it_stood(switch_on):
@@ -134,7 +134,7 @@ def test_every_one_bit_gag_is_brief_and_leaves_the_clown_as_it_stood(switch_on):
         assert (pixels(handheld)[8:, :96] == before[8:, :96]).all(), occasion
         handheld.wait(100)
         handheld.press("A")
-    played = app(handheld)._stage.gags._played
+    played = app(handheld)._stage.gags.played
     assert len(played) >= sum(gag.odds == 1 for gag in mono.GAGS)
 
 

@@ -9,7 +9,7 @@ from clown_handheld.art.gags.script import How
 from clown_handheld.engine import DiceGame, Die
 from clown_handheld.manual.rehearsal import clown_for, rehearse
 from clown_handheld.script.player import Player
-from looking import MACROPAD, ONE_OF_EACH_SIZE, app, pixels, places, scene_of, session
+from looking import MACROPAD, ONE_OF_EACH_SIZE, pixels, places, scene_of, session
 
 NAMED = {gag.name: gag for gag in GAGS}
 AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (2, 5))
@@ -27,21 +27,30 @@ def act(handheld, hurry=False):
     return handheld.now_ms - start, set(notes) - {0}
 
 
+def watch_gags(handheld):
+    """A list that gains, after each occasion, a number that stands for its gag, or None."""
+    gags_class, numbers = handheld.loader.modules["clown.widgets.gags"].Gags, []
+    perform = gags_class.perform
+
+    async def note(gags, *arguments, **options):
+        fitted = await perform(gags, *arguments, **options)
+        numbers.append(gags.played[-1] if fitted else None)
+        return fitted
+
+    gags_class.perform = note
+    return numbers
+
+
 def chosen(switch_on, acts, family="dice_wide", board="pybadge", **staging):
     """For each act, a number that stands for its gag, or None."""
     handheld = switch_on(board)
     rehearse(handheld.drive.files, acts, family, **staging)
-    player, numbers = Player(handheld, glance_ms=200), []
+    player = Player(handheld, glance_ms=200)
     player.until_asked()
-    gags = app(handheld)._stage.gags
-
-    async def note(start, *_):
-        numbers[-1] = start
-
-    gags._play = note
+    numbers = watch_gags(handheld)
     for _ in acts:
-        numbers.append(None)
         player.press("A", "A")
+    assert len(numbers) == len(acts)
     return numbers
 
 
@@ -135,14 +144,12 @@ def test_a_game_has_a_few_gags_and_the_rolls_that_its_die_alone_would_give(switc
     first = player.start()["seat"]
     game, die = DiceGame(3, first), Die()
     die.state = session(handheld).play.die.state
-    gags, turns, shown = app(handheld)._stage.gags, 0, []
-    play = gags._play
-    gags._play = lambda *arguments: shown.append(arguments) or play(*arguments)
+    turns, numbers = 0, watch_gags(handheld)
     while not game.over:
         turns += game.phase == "chance"
         game.apply(game.chance(die) if game.phase == "chance" else True)
     assert player.finish()["figures"] == game.figures
-    assert 6 <= len(shown) <= turns * 2 // 3
+    assert 6 <= sum(map(bool, numbers)) <= turns * 2 // 3
 
 
 def test_a_pause_in_a_gag_leaves_nothing_behind(switch_on):
@@ -150,10 +157,18 @@ def test_a_pause_in_a_gag_leaves_nothing_behind(switch_on):
         handheld = switch_on("pybadge", draw=True, steal="always")
         player = Player(handheld, glance_ms=20)
         player.start()
-        played = app(handheld)._stage.gags._played
-        while not played:
+        pack, reads = scene_of(handheld).pack, []
+        read = pack.read
+        pack.read = lambda *place: reads.append(place) or read(*place)
+        numbers = watch_gags(handheld)
+
+        def is_in_a_gag():
+            """Each occasion reads its menu in two pieces, and only a gag reads more."""
+            return len(reads) > 2 * (len(numbers) + 1)
+
+        while not is_in_a_gag():
             handheld.press("A")
-            player.until(lambda status: played or status["awaits"])
+            player.until(lambda status: is_in_a_gag() or status["awaits"])
         if pause_in_gag:
             handheld.wait(400)
             assert not handheld.status()["awaits"]
@@ -171,9 +186,11 @@ def test_a_tie_ends_with_the_seesaw(switch_on):
     player = Player(handheld)
     player.start()
     game = session(handheld).play.game
-    while not game.over:  # each has the larger card in every other round
-        game.apply(2 + (game.seat + game.round) % 2)
-    app(handheld)._name, app(handheld)._screen, app(handheld)._wait = "winners", None, None
+    game.chance = lambda _: 2 + (game.seat + game.round) % 2  # Each wins every other round.
+    while not game.over:
+        player.until_asked()
+        handheld.press("A")
+    player.until(lambda status: places(handheld, "crown"))
     seesaw = props_of(GAGS).index(things.seesaw)
     player.until(lambda status: places(handheld, "prop", seesaw))
     assert player.until_asked()["winners"] == [0, 1]
@@ -190,6 +207,7 @@ def test_a_heap_with_no_room_for_props_gets_no_gag(switch_on, full):
     Player(handheld).until_asked()
     if full:
         handheld.loader.modules["clown.runtime.heap"].bytearray = refuse
+    numbers = watch_gags(handheld)
     act(handheld)
-    assert bool(app(handheld)._stage.gags._played) != full
+    assert any(numbers) != full
     assert not handheld.status()["notices"]

@@ -5,13 +5,12 @@ from itertools import combinations, pairwise, product
 import numpy as np
 import pytest
 from coloraide import Color
-from reading import PACKS, by_part, family, header, inked_columns, read_pack
+from reading import PACKS, all_but_pixels, by_part, family, header, inked_columns, read_pack
 
 from clown_handheld.art import contact_sheet, families_of, render_all, sizes
 from clown_handheld.art.canvas import Canvas
-from clown_handheld.art.colours import CARD, NIGHT, SEATS
+from clown_handheld.art.colours import CARD, FENCE, FENCE_SHADE, INK, SEATS, SILVER
 from clown_handheld.art.metrics import SCREENS
-from clown_handheld.art.overlapping import overlapped
 from clown_handheld.art.pack import Pictures
 
 every_pack = pytest.mark.parametrize("size", sizes())
@@ -33,16 +32,16 @@ def distance(a, b, vision):
 
 
 def test_committed_packs_equal_a_fresh_render(tmp_path):
+    """Another zlib may give other bytes, so the pixels have a test of their own below."""
     render_all(tmp_path)
     assert {path.stem for path in PACKS.iterdir()} == set(sizes())
     for size in sizes():
-        name = f"{size}.pics"
-        assert (PACKS / name).read_bytes() == (tmp_path / name).read_bytes(), "run `clown art`"
+        assert all_but_pixels(size) == all_but_pixels(size, tmp_path), "run `clown art`"
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 635_000
-    assert (PACKS / "240x240.pics").stat().st_size <= 290_000  # for a Pico W
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 330_000
+    assert (PACKS / "240x240.pics").stat().st_size <= 125_000  # for a Pico W
 
 
 @pytest.mark.parametrize(("size", "lender"), [("320x240", (240, 240)), ("128x128", (160, 128))])
@@ -62,13 +61,6 @@ def test_pictures_that_take_each_others_place_are_alike_in_size_and_depth(size):
     pack = read_pack(size)
     for one, other in (("button", "icon"), ("tile", "animal"), ("thumb", "token")):
         assert len({(pixels.shape, bits) for pixels, bits in pack[one] + pack[other]}) == 1, one
-
-
-def test_overlapped_pieces_are_all_there_and_share_their_ends():
-    pieces = [b"ringmaster", b"stern", b"daring", b"gma", b"stern", b"abab", b"baba"]
-    whole, starts = overlapped(pieces)
-    assert all(whole.startswith(piece, starts[piece]) for piece in pieces)
-    assert len(whole) == len(b"daringmastern" + b"ababa")
 
 
 @every_pack
@@ -141,7 +133,7 @@ def test_each_size_is_wider_and_taller_than_the_last(size, column):
 
 @every_pack
 def test_backdrops_and_bars_are_opaque_and_buttons_can_dip(size):
-    for name in ("floor", "bar", "thumb", "blank_wide", "blank_narrow"):
+    for name in ("floor", "bar", "rack", "thumb", "blank_wide", "blank_narrow"):
         assert all(pixels.all() for pixels in family(size, name))
     assert not any(button[-2:].any() for button in family(size, "button"))
 
@@ -154,13 +146,46 @@ def test_seat_colours_stay_apart(vision):
 
 
 @every_screen
-def test_no_edge_of_a_clown_vanishes_against_what_is_behind_it(size):
-    edges = set()
-    for card in family(size, "dice_wide") + family(size, "dice_narrow"):
-        empty = np.pad(card == 0, 1, constant_values=True)
-        edges |= set(card[(card != 0) & (empty[1:-1, :-2] | empty[1:-1, 2:])])
-    backdrops = (NIGHT, CARD, *(seat.beam for seat in SEATS))
-    assert min(lab(edge)[0] - lab(back)[0] for edge, back in product(edges, backdrops)) >= 15
+def test_whatever_stands_on_the_wall_has_a_dark_line_on_both_sides(size):
+    for name in ("dice_wide", "dice_narrow", "icon", "button", "tile", "die", "prop", "logo"):
+        for index, pixels in enumerate(family(size, name)):
+            empty = np.pad(pixels == 0, 1, constant_values=True)
+            sides = pixels[(pixels != 0) & (empty[1:-1, :-2] | empty[1:-1, 2:])]
+            assert set(sides) == {INK}, (name, index)
+
+
+@every_screen
+def test_the_tent_is_bright_and_text_can_be_read_on_it(size):
+    def contrast(one, other):
+        return Color(f"#{one:06x}").contrast(f"#{other:06x}")
+
+    numbers = header(size)
+    backdrops = [numbers[name] for name in ("wall", "stripe", "panel", "paper")]
+    for backdrop in (*backdrops, CARD, *(seat.beam for seat in SEATS)):
+        assert contrast(numbers["ink"], backdrop) >= 9
+    for backdrop in (FENCE, FENCE_SHADE):
+        assert contrast(numbers["caption_ink"], backdrop) >= 4.5
+
+
+@every_pack
+@every_column
+def test_a_cards_back_and_its_size_marks_fit_the_blank(size, column):
+    (blank,), (back,) = family(size, f"blank_{column}"), family(size, f"back_{column}")
+    widths = [mark.shape[1] for mark in family(size, "size_mark")]
+    assert back.shape == blank.shape
+    depths = {name: [bits for _, bits in found] for name, found in read_pack(size).items()}
+    assert depths[f"back_{column}"] == depths[f"blank_{column}"]
+    assert max(depths[f"cards_{column}"] + depths["size_mark"]) <= depths[f"blank_{column}"][0]
+    assert widths == sorted(set(widths))
+    assert widths[-1] <= blank.shape[1] or size == "128x64"
+
+
+@every_screen
+@pytest.mark.parametrize("name", ["podium", "animal", "token"])
+def test_a_robot_is_metal_and_shows_its_seats_colour(size, name):
+    for index, pixels in enumerate(family(size, name)):
+        assert (SILVER in pixels) == (index >= len(SEATS))
+        assert SEATS[index % len(SEATS)].colour in pixels
 
 
 def test_a_picture_that_no_palette_holds_is_named():

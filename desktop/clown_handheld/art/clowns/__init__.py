@@ -5,7 +5,7 @@ from statistics import mode
 import numpy as np
 
 from .. import colours as hue
-from ..canvas import Canvas, even, grown, mirrored, shifted, shrunk
+from ..canvas import Canvas, even, grown, mirrored, polar, shifted, shrunk
 from . import fine
 from .auguste import Auguste
 from .baby import Baby
@@ -99,17 +99,33 @@ def size_part(part: int, size: int, costume: int, column: int, height: int, span
 
 
 def outline_of(picture: Canvas) -> Canvas:
+    """Traces the edge of a part, to show what is missing."""
     c = Canvas(picture.width, picture.height)
-    c.paint(picture.ink & ~shrunk(picture.ink), hue.WHITE)
-    # Only faces use INK. Without its eyes, nose and smile, a head's outline is just a blob.
-    if (picture.pixels == hue.INK).any():
-        features = np.isin(picture.pixels, (hue.INK, hue.WINE, hue.RED)) & c.box(-24, 0, 24, 100)
-        c.paint(features, hue.WHITE)
+    c.paint(picture.ink & ~shrunk(picture.ink), hue.DUSK)
+    return c
+
+
+def outline_of_head(width: int, height: int) -> Canvas:
+    """Draws a round, smiling face in a curly wig. Tracing a real head would give a skull."""
+    c = Canvas.in_pixels(width, height)
+    radius = min(width * 0.38, height * 0.44)
+    middle, curl = height - radius, max(width / 7, 2)
+    face = c.disc(0, middle, radius)
+    wig = c.oval(0, middle, c.edge - curl, middle - curl) & c.band(0, middle)
+    for degrees in range(0, 91, 30 if width > 16 else 45):
+        x, y = polar(0, 0, 1, degrees)
+        wig |= mirrored(c.disc(x * (c.edge - curl), middle + y * (middle - curl), curl))
+    c.paint(wig & ~shrunk(wig) & ~face | face & ~shrunk(face), hue.DUSK)
+    c.pair(c.disc(radius * 0.4, middle - radius * 0.3, radius * 0.11), hue.DUSK)
+    chin = middle + radius * 0.62
+    smile = (0, chin), (radius * 0.4, chin), (radius * 0.56, middle + radius * 0.25)
+    c.pair(c.curve(1, *smile), hue.DUSK)
+    c.paint(c.disc(0, middle + radius * 0.08, radius * 0.22), hue.RED)
     return c
 
 
 def eyelids(face: Canvas) -> Canvas:
-    """To lay over a face, whose topmost INK is its eyes."""
+    """Draws closed eyes to lay over a face that has no outline yet: its top INK is its eyes."""
     ink = face.pixels == hue.INK
     rows = np.flatnonzero(ink.any(axis=1))
     rows = rows[rows - rows[0] == np.arange(len(rows))]

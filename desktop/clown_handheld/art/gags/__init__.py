@@ -16,7 +16,7 @@ def draw_props(m: Metrics) -> list[Canvas]:
 
 
 def encode_gags(gags: Sequence[Gag], m: Metrics) -> tuple[dict[str, int], bytes]:
-    """The numbers for a pack's header, and the bytes for its end."""
+    """Returns the numbers for a pack's header, and the bytes for its end."""
     return encode(gags, _scale(m))
 
 

@@ -6,8 +6,12 @@ from dataclasses import replace
 
 from .script import Actor, Beat, Gag, How, Move, Part, Prop, hide
 
-_PARTS = 8
-_ANY_COSTUME = (0, 0xFF)
+_PARTS = 8  # Actors from this number on are props.
+_ANY_COSTUME = (0, 0xFF)  # The shoes may wear anything.
+_ROW = struct.Struct("<h8B")  # Start, odds, room, fewest and most parts, and two conditions.
+_BEAT_HEAD = struct.Struct("3B")  # Ticks, count of notes and count of moves.
+_MOVE = struct.Struct("6b")  # How, actor, level, x, y and arc.
+_TICK_MS = 10
 
 
 def props_of(gags: Sequence[Gag]) -> list[Prop]:
@@ -16,7 +20,7 @@ def props_of(gags: Sequence[Gag]) -> list[Prop]:
 
 
 def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
-    """Where each occasion's menu starts, and the bytes. Places count back from their end."""
+    """Returns where each occasion's menu starts, counting back from the end, and the bytes."""
     props, data, starts, menus = props_of(gags), b"", {}, {}
     for gag in gags:
         data = _script(gag, props, scale) + data
@@ -36,7 +40,7 @@ def _menu_row(gag: Gag, occasion: str, start: int, scale: float) -> bytes:
     wears = [(part, sum(1 << costume for costume in any_of)) for part, any_of in gag.wears.items()]
     first, second = wears + [_ANY_COSTUME] * (2 - len(wears))
     room = round(gag.room * scale)
-    return struct.pack("<h8B", start, gag.odds, room, fewest, most, *first, *second)
+    return _ROW.pack(start, gag.odds, room, fewest, most, *first, *second)
 
 
 def _script(gag: Gag, props: list[Prop], scale: float) -> bytes:
@@ -44,13 +48,15 @@ def _script(gag: Gag, props: list[Prop], scale: float) -> bytes:
     latest: dict[Actor, Move] = {}
     for beat in gag.beats:
         moves = [_move(move, props, scale) for move in _spelt_out(beat, latest)]
-        data += bytes([beat.ms // 10, len(beat.tune), len(moves)]) + beat.tune.encode()
+        data += (
+            _BEAT_HEAD.pack(beat.ms // _TICK_MS, len(beat.tune), len(moves)) + beat.tune.encode()
+        )
         data += b"".join(moves)
-    return data + bytes(3)
+    return data + _BEAT_HEAD.pack(0, 0, 0)
 
 
 def _spelt_out(beat: Beat, latest: dict[Actor, Move]) -> Iterator[Move]:
-    """The board knows no swap: one prop is hidden, and the other is put where that was."""
+    """Yields a beat's moves. A swap becomes two: hide one prop, and put the other in its place."""
     for move in beat.moves:
         latest[move.actor] = move
         if move.instead_of:
@@ -65,4 +71,4 @@ def _move(move: Move, props: list[Prop], scale: float) -> bytes:
         how |= How.BEHIND
     number = actor if isinstance(actor, Part) else _PARTS + props.index(actor)
     lengths = (round(length * scale) for length in (place.x, place.y, move.arc))
-    return struct.pack("6b", how, number, place.level, *lengths)
+    return _MOVE.pack(how, number, place.level, *lengths)

@@ -5,20 +5,22 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, IntFlag
 
 from ..canvas import Canvas, even
-from ..colours import INK
 
 
 class Costume(IntEnum):
-    """In the order of CAST."""
+    """The costumes, in the order of CAST."""
 
     BABY, DANCER, AUGUSTE, PIERROT, JESTER, GIANT = range(6)
+
+
+_CLOWNS_TOP, _NEWEST_PARTS_FOOT = -1, -2  # These are the levels that name no part.
 
 
 @dataclass(frozen=True)
 class Place:
     """Where an actor's foot is: x runs towards the middle of the stage, and y upwards."""
 
-    level: int  # the foot of this part; -1 is the top of the clown, -2 the foot of its top part
+    level: int  # y counts from the foot of this part.
     x: int = 0
     y: int = 0
 
@@ -27,15 +29,15 @@ class Place:
 
 
 class Part(IntEnum):
-    """As an actor. Called, it is a place near where it belongs."""
+    """A part of the clown, as an actor. Calling it gives a place near where it belongs."""
 
     NEWEST, SHOES, TROUSERS, HIPS, BELLY, CHEST, COLLAR, FACE, HAT = range(-1, 8)
 
     def __call__(self, x: int = 0, y: int = 0) -> Place:
-        return Place(-2 if self is Part.NEWEST else self.value, x, y)
+        return Place(_NEWEST_PARTS_FOOT if self is Part.NEWEST else self.value, x, y)
 
 
-FLOOR, TOP, NOSE = Place(0), Place(-1), Part.FACE(0, 12)
+FLOOR, TOP, NOSE = Place(0), Place(_CLOWNS_TOP), Part.FACE(0, 12)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,18 +48,15 @@ class Prop:
     behind: bool = False  # the clown
 
     def another(self, behind: bool = False) -> "Prop":
-        """The same picture as an actor of its own."""
+        """Returns the same picture as an actor of its own."""
         return replace(self, behind=behind)
 
     def drawn(self, scale: float) -> Canvas:
-        """With a dark edge, which sets it off from a clown."""
+        """Draws the prop with a dark edge, which sets it off from the wall and the clown."""
         size = even(self.width * scale), round(self.height * scale)
         inner = Canvas(*size, self.width, self.height)
         self.draw(inner)
-        c = Canvas.in_pixels(inner.width + 2, inner.height + 1)
-        c.paste(inner, 1, 1)
-        c.outline(INK)
-        return c.trimmed()
+        return inner.outlined().trimmed()
 
 
 def prop(width: int, height: int) -> Callable[[Callable[[Canvas], None]], Prop]:
@@ -85,7 +84,7 @@ def put(actor: Actor, place: Place, turned: bool = False, upside_down: bool = Fa
 
 
 def fly(actor: Actor, place: Place, arc: int = 0) -> Move:
-    """For as long as the beat lasts, in a curve that is `arc` high."""
+    """Flies an actor for as long as the beat lasts, in a curve that is `arc` high."""
     return Move(How.FLY, actor, place, arc)
 
 
@@ -116,10 +115,10 @@ class Gag:
 
     @property
     def fewest_parts(self) -> int:
-        """With which a clown has all that the gag moves, stands on or asks for."""
+        """Counts the parts that a clown needs to have all that the gag moves or asks for."""
         moves = [move for beat in self.beats for move in beat.moves]
         parts = [move.actor for move in moves if isinstance(move.actor, Part)] + list(self.wears)
         levels = [move.place.level for move in moves]
         counts = [max(part + 1, 1) for part in parts]
-        counts += [level + 1 if level > 0 else int(level == -2) for level in levels]
+        counts += [level + 1 if level > 0 else int(level == _NEWEST_PARTS_FOOT) for level in levels]
         return max(counts)

@@ -28,10 +28,14 @@ LAYOUT = Layout(
     notice_top=4,
     visitor_pips=3,
     roof=10,
+    stripes=0,
+    wall=0,
+    stripe=0,
+    panel=0,
+    ink=WHITE,
     paper=BLACK,
 )
-# The board paints the wall's stripes in its palette's first colour.
-INKS = Inks([(CLEAR, WHITE, BLACK)], {"wall": [(CLEAR, BLACK)]})
+INKS = Inks([(CLEAR, WHITE, BLACK)], {})
 NAMES = SHARED_NAMES | numbered(button=controls.buttons(), icon=controls.ICONS, tile=menu.TILES)
 _THUMB = (12, 10)
 
@@ -39,13 +43,15 @@ _THUMB = (12, 10)
 def _column_families(name: str, card: int, beam: int) -> Families:
     """Both columns have the same clowns, which the pack stores once."""
     parts = sizes.size_parts()
+    card_height = max(part.height for part in parts) + 4
     return {
         f"dice_{name}": clowns.dice_parts(),
         f"cards_{name}": parts,
         f"lids_dice_{name}": clowns.dice_eyelids(),
         f"lids_cards_{name}": sizes.size_eyelids(),
         f"outline_{name}": sizes.outlines(),
-        f"blank_{name}": [cards.blank(card, max(part.height for part in parts) + 4)],
+        f"blank_{name}": [cards.blank(card, card_height)],
+        f"back_{name}": [cards.face_down(card, card_height)],
         f"beam_{name}": bands(scenery.beam(beam, LAYOUT.floor_top), LAYOUT.bands) * 6,
     }
 
@@ -58,12 +64,14 @@ def draw_families() -> Families:
     return {
         **_column_families("narrow", card=clowns.COLUMN, beam=clowns.COLUMN),
         **_column_families("wide", card=22, beam=24),
-        "wall": _dark(96, 1),
+        "size_mark": cards.size_marks(),
+        "badge": [backed(grid(scenery.BADGE))],
+        "bell": [backed(grid(scenery.BELL), menu.SIDE, menu.SIDE)],
         "floor": _dark(32, 1),
         "bunting": [grid(scenery.BUNTING)],
         "rack": _dark(28, 33),
         "thumb": cards.thumbs(*_THUMB),
-        "token": animals.tokens(*_THUMB),
+        "token": animals.tokens(*_THUMB) * 3,
         "podium": animals.podiums(),
         "animal": animals.portraits(),
         "die": cards.dice(),

@@ -5,6 +5,7 @@ from ..cards import PIPS
 from ..colours import CLEAR, WHITE
 from .clowns import COLUMN
 from .grids import backed, grid, opaque
+from .scenery import STARS
 
 _TUMBLING = (
     """
@@ -116,6 +117,19 @@ def blank(width: int, height: int) -> Canvas:
     if width <= COLUMN:
         c.paint(c.band(3, height - 3), CLEAR)
     return opaque(c, width, height)
+
+
+def face_down(width: int, height: int) -> Canvas:
+    c = Canvas.in_pixels(width, height)
+    c.paint(c.box(-c.edge, 0, c.edge, height, 2), WHITE)
+    c.paint(c.place(grid(STARS[0]), 0, height / 2), CLEAR)
+    return opaque(c, width, height)
+
+
+def size_marks() -> list[Canvas]:
+    """Draws a dot for each step of size, flat enough to lie on a card's edge."""
+    rows = ["." + "##." * size + "." * (size % 2 == 0) for size in range(1, 6)]
+    return [opaque(grid(f"{row} {row}"), len(row), 3) for row in rows]
 
 
 def piles() -> list[Canvas]:

@@ -27,4 +27,5 @@ MODULES = (
     "time",
     "traceback",
     "vectorio",
+    "zlib",
 )

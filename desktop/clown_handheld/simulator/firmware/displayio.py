@@ -54,7 +54,7 @@ class Bitmap(_Native, bytearray):
         _store(self, "height", whole("height", height, 0, 32767))
         _store(self, "bits_per_value", bits)
         size = buffer_size(self)
-        super().__init__(size if _canvas else max(size - _BITMAP_EXCESS, 0))
+        super().__init__(size if _canvas else ballast_size(size))
         if _canvas:
             _store(self, "twin", _canvas.Bitmap(self, width, height, bits))
 
@@ -89,6 +89,11 @@ class Bitmap(_Native, bytearray):
     def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
         if _canvas:
             self.twin.dirty(x1, y1, self.width if x2 == -1 else x2, self.height if y2 == -1 else y2)
+
+
+def ballast_size(size: int) -> int:
+    """Returns the buffer with which a bitmap takes as much heap as on a board."""
+    return max(size - _BITMAP_EXCESS, 0)
 
 
 def buffer_size(bitmap: Bitmap) -> int:

@@ -1,0 +1,64 @@
+"""Does the job of zlib.decompress where the firmware has no zlib.
+
+It reads only what a pack holds: one block of DEFLATE with the fixed codes (RFC 1951, 3.2.6).
+"""
+
+from micropython import const
+
+_BLOCK_HEADER_BITS = const(3)
+_END_OF_BLOCK = const(256)  # Lower symbols are bytes, and higher ones start a repeat.
+_LONGEST_REPEAT_SYMBOL = const(285)
+_SHORTEST_REPEAT = const(3)
+_LONGEST_REPEAT = const(258)
+_DISTANCE_CODE_BITS = const(5)
+# For each run of codes: their length in bits, the first and the last, and the first one's symbol.
+_CODES = ((7, 0, 23, 256), (8, 48, 191, 0), (8, 192, 199, 280), (9, 400, 511, 144))
+
+
+def decompress(data: bytes, _window: int) -> bytearray:
+    bits, output = _Bits(data), bytearray()
+    bits.number(_BLOCK_HEADER_BITS)
+    while (symbol := bits.symbol()) != _END_OF_BLOCK:
+        if symbol < _END_OF_BLOCK:
+            output.append(symbol)
+            continue
+        length = _LONGEST_REPEAT
+        if symbol != _LONGEST_REPEAT_SYMBOL:
+            length = _SHORTEST_REPEAT + bits.amount(symbol - _END_OF_BLOCK - 1, group=4)
+        distance = 1 + bits.amount(bits.code(_DISTANCE_CODE_BITS), group=2)
+        for _ in range(length):
+            output.append(output[-distance])
+    return output
+
+
+class _Bits:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._used = 0
+
+    def number(self, count: int) -> int:
+        """Reads a number, whose lowest bit comes first."""
+        number = 0
+        for place in range(count):
+            number |= (self._data[self._used // 8] >> self._used % 8 & 1) << place
+            self._used += 1
+        return number
+
+    def code(self, count: int, code: int = 0) -> int:
+        """Reads so many more bits of a code, whose highest bit comes first."""
+        for _ in range(count):
+            code = code << 1 | self.number(1)
+        return code
+
+    def symbol(self) -> int:
+        code = known = 0
+        for length, first, last, symbol in _CODES:
+            code, known = self.code(length - known, code), length
+            if code <= last:
+                return symbol + code - first
+        raise ValueError("not a fixed code")
+
+    def amount(self, code: int, group: int) -> int:
+        """Reads the rest of a length or a distance. Each `group` of codes has one bit more."""
+        extra = code // group - 1
+        return code if extra < 1 else ((group + code % group) << extra) + self.number(extra)
