@@ -16,9 +16,9 @@ Palette = tuple[int, ...]
 _RECORD = struct.Struct("<5B3sH")
 _PALETTE_SIZE = 64
 _RAW_DEFLATE = -10  # No header, and a window of 1 KB.
-# These are repainted while a question waits or a die rolls. Inflating would cost a millisecond
-# and leave garbage, so the board reads them straight into a bitmap.
-_PLAIN = ("button", "icon", "ring", "die", "beam")
+# Inflating a picture costs a millisecond or two, and leaves garbage. The board reads these
+# families straight into a bitmap, as they answer a press at once or come by the dozen.
+_PLAIN = ("button", "icon", "ring", "die", "beam", "dice_narrow")
 
 
 class Inks(NamedTuple):
@@ -115,15 +115,10 @@ def _store(family: str, pictures: Sequence[Canvas], inks: Inks) -> tuple[_Stored
     for picture, (fewest, palette) in zip(pictures, choices, strict=True):
         bits = max(fewest, least)
         plain = _as_in_a_bitmap(picture, bits, inks.palettes[palette])
-        pixels = plain if _stem(family) in _PLAIN else min(plain, _deflate(plain), key=len)
+        pixels = plain if family.startswith(_PLAIN) else min(plain, _deflate(plain), key=len)
         shape = picture.width, picture.height, bits
         stored.append(_Stored(*shape, palette, picture.top, pixels, is_deflated=pixels != plain))
     return tuple(stored)
-
-
-def _stem(family: str) -> str:
-    """Returns a family's name without its column or its borrower: "cards" for "cards_wide"."""
-    return family.partition("_")[0]
 
 
 def _deflate(data: bytes) -> bytes:
@@ -135,7 +130,7 @@ def _deflate(data: bytes) -> bytes:
 def _best_palette(picture: Canvas, family: str, index: int, inks: Inks) -> tuple[int, int]:
     """Returns the fewest bits a pixel that a picture can have, and the palette that gives them."""
     used = set(np.unique(picture.pixels).tolist())
-    allowed = inks.reserved.get(_stem(family), inks.general)
+    allowed = inks.reserved.get(family.partition("_")[0], inks.general)
     for bits in (1, 2, 4):
         for colours in allowed:
             if used <= set(colours[: 2**bits]):

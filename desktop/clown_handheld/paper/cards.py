@@ -9,8 +9,6 @@ from ..art import colours as hue
 from . import signs
 from .pen import GREY, Pen, Picture, dots
 
-_SIZE_COLOURS = (hue.CYAN, hue.YELLOW, hue.RED, hue.GREEN, hue.PURPLE)
-
 
 @dataclass(frozen=True)
 class DiceCard:
@@ -78,7 +76,7 @@ class SizeCard:
         pen.frame(-edge, 0, self.width, self.height)
         pen.line((-edge, self.rise), (edge, self.rise), GREY, dashed=True)
         pen.picture(self.picture, 0, 0)
-        star = signs.star(_SIZE_COLOURS[self.size - 1])
+        star = signs.star(hue.SIZE_COLOURS[self.size - 1])
         for index in range(self.size):
             pen.picture(star, (index - (self.size - 1) / 2) * 5.6, self.height - 6.6, 0.62)
         pen.label(str(self.size), 2.4 - edge, self.rise - 3.6, 9)

@@ -177,7 +177,7 @@ def test_a_cards_back_and_its_size_marks_fit_the_blank(size, column):
     assert depths[f"back_{column}"] == depths[f"blank_{column}"]
     assert max(depths[f"cards_{column}"] + depths["size_mark"]) <= depths[f"blank_{column}"][0]
     assert widths == sorted(set(widths))
-    assert widths[-1] <= blank.shape[1] or size == "128x64"
+    assert widths[-1] <= blank.shape[1]
 
 
 @every_screen
