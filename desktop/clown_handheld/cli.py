@@ -99,18 +99,19 @@ def _add_user_commands(command: AddCommand) -> None:
     add = command("web", _web, "write the game as one offline web page").add_argument
     add("out", type=Path, metavar="OUT.html")
 
-    add = command("print", _print, "write both games as cards to cut out").add_argument
+    add = command("print", _print, "write the games as cards to cut out").add_argument
     add("out", type=Path, metavar="OUT.pdf")
     for flag, choices, purpose in (
         ("--game", ("both", "dice", "cards"), "which to print"),
         ("--paper", ("a4", "letter"), "the size of a page"),
-        ("--deck", ("normal", "double"), "with double, nearly everyone finishes the card game"),
+        ("--deck", ("six-piles", "normal", "double"), "the last two are large, for one pile"),
     ):
         purpose += " (default: %(default)s)"
         add(flag, type=str.lower, choices=choices, default=choices[0], help=purpose)
-    add("--players", type=int, default=2, metavar="N", help="1 to 6 (default: 2)")
+    add("--players", type=int, default=2, metavar="N", help="for a large deck (default: 2)")
     add("--sizes", type=int, default=3, metavar="N", help="of the card game, 2 to 5 (default: 3)")
     add("--outline", action="store_true", help="lines only, to colour in")
+    add("--one-sided", action="store_true", help="leaves out the cards' backs")
 
     add = command("replay", _replay, "play game records, and print their results").add_argument
     add("file", type=Path, help="JSON Lines, or - for standard input")
@@ -191,9 +192,10 @@ def _print(arguments: Arguments) -> None:
         game=arguments.game,
         players=arguments.players,
         sizes=arguments.sizes,
-        doubled=arguments.deck == "double",
+        deck=arguments.deck,
         paper=arguments.paper,
         outline=arguments.outline,
+        one_sided=arguments.one_sided,
     )
 
 

@@ -1,1 +1,1 @@
-"""`clown print`: both games as a PDF of rules and of cards to cut out."""
+"""`clown print`: the games as a PDF of rules, and of cards to cut out."""

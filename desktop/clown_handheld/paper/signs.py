@@ -1,4 +1,4 @@
-"""The pictures that are no part of a clown."""
+"""The pictures that are no part of a clown. A shape's numbers are percent of its square."""
 
 from collections.abc import Callable
 
@@ -42,6 +42,15 @@ def _bolt(c: Canvas) -> Mask:
     return c.polygon((2, 0), (28, 0), (10, 38), (30, 38), (-18, 100), (-5, 57), (-24, 57))
 
 
+def _bell(side: int) -> Canvas:
+    c = Canvas(side, side)
+    c.paint(c.disc(0, 10, 9) & ~c.disc(0, 10, 4), hue.RED)
+    c.paint(c.disc(0, 89, 10), hue.RED)
+    c.paint(c.vase((8, 15), (21, 22), (28, 40), (31, 62), (43, 78)), hue.YELLOW)
+    c.paint(c.box(-46, 74, 46, 85, 5), hue.ORANGE)
+    return c
+
+
 def star(colour: int) -> Picture:
     return Picture(_filled, (dots(8), colour, _star))
 
@@ -51,4 +60,5 @@ CROWN = Picture(scenery.crown, (dots(20), dots(14)))
 TICK = Picture(_filled, (dots(8), hue.GREEN, _tick))
 CROSS = Picture(_filled, (dots(8), hue.RED, _cross))
 ARROW = Picture(_filled, (dots(8), hue.YELLOW, _arrow))
+BELL = Picture(_bell, (dots(18),))
 BOLT = Picture(_filled, (dots(20), hue.YELLOW, _bolt))

@@ -18,9 +18,12 @@ from pypdfium2 import raw
 
 from clown_handheld import SOURCES
 from clown_handheld.cli import main
+from clown_handheld.engine import CardGame, SixPileGame
+from clown_handheld.engine.cards import PARTS, part_of, size_of
 
 MM = 72 / 25.4
 DOTS = 8  # to a millimetre, where seams are compared
+HAT = len(PARTS) - 1
 DICE = ("--game", "dice")
 CARDS = ("--game", "cards")
 
@@ -94,6 +97,7 @@ class Sheet:
                     frames.append(box)
                 elif box.size[0] < 3:
                     pips.append(box)
+        self.pips = pips
         text = page.get_textpage()
         self.cards = []
         for box in frames:
@@ -121,19 +125,38 @@ def words_on(page):
 
 
 @pytest.fixture(scope="module")
-def printed(tmp_path_factory):
+def pdf(tmp_path_factory):
     @cache
-    def pages(*flags):
+    def data(*flags):
         out = tmp_path_factory.mktemp("print") / "clown.pdf"
         assert main(["print", str(out), *flags]) == 0
-        return list(pdfium.PdfDocument(out.read_bytes()))
+        return out.read_bytes()
 
-    return pages
+    return data
+
+
+@pytest.fixture(scope="module")
+def printed(pdf):
+    return lambda *flags: list(pdfium.PdfDocument(pdf(*flags)))
+
+
+def turned_upright(page):
+    """The card game's sheets lie sideways on their pages."""
+    if "Card game, sheet" in words_on(page):
+        width, height = page.get_size()
+        for thing in list(page.get_objects(max_depth=1)):
+            thing.transform(pdfium.PdfMatrix().rotate(90).translate(0, width))
+        page.set_mediabox(0, 0, height, width)
+    return page
 
 
 @pytest.fixture(scope="module")
 def sheets(printed):
-    return cache(lambda *flags: [Sheet(p) for p in printed(*flags) if ", sheet " in words_on(p)])
+    @cache
+    def fronts(*flags):
+        return [Sheet(turned_upright(p)) for p in printed(*flags) if ", sheet " in words_on(p)]
+
+    return fronts
 
 
 @pytest.fixture(scope="module")
@@ -145,10 +168,10 @@ def dice_cards(sheets):
 
 
 def size_cards(sheets):
-    """With their part, which is their row on the sheet."""
+    """With their part, which is their row on the sheet. The top row has the hats."""
     for sheet in sheets:
-        rows = sorted({round(card.box.bottom) for card in sheet.cards})
-        yield from ((rows.index(round(card.box.bottom)), card) for card in sheet.cards)
+        rows = sorted({round(card.box.bottom) for card in sheet.cards}, reverse=True)
+        yield from ((HAT - rows.index(round(card.box.bottom)), card) for card in sheet.cards)
 
 
 def assert_joined(lower, upper):
@@ -176,41 +199,80 @@ def test_any_dice_card_joins_any_card_of_the_next_round(dice_cards):
             assert_joined(card, dice_cards[part + 1, pips])
 
 
+def test_the_round_is_on_the_left_and_the_pips_are_on_the_right(sheets):
+    sheet = sheets(*DICE)[0]
+    text = sheet.page.get_textpage()
+    for card in sheet.cards:
+        left = card.box._replace(right=card.box.left + 15)
+        right = card.box._replace(left=card.box.right - 15)
+        assert "round" in text.get_text_bounded(*(edge * MM for edge in left))
+        assert sum(map(right.holds, sheet.pips)) == card.pips
+
+
 @pytest.mark.parametrize(
-    ("flags", "sizes", "copies", "pages"),
+    ("flags", "game", "count"),
     [
-        ((), 3, 8, 4),
-        (("--players", "1", "--sizes", "4"), 4, 4, 3),
-        (("--players", "1", "--sizes", "5"), 5, 4, 4),
-        (("--players", "1", "--sizes", "2", "--deck", "double"), 2, 8, 3),
+        ((), SixPileGame(), 3),
+        (("--players", "6", "--sizes", "5"), SixPileGame(sizes=5), 3),
+        (("--players", "1", "--sizes", "4", "--deck", "normal"), CardGame(1, sizes=4), 3),
+        (("--players", "1", "--sizes", "2", "--deck", "double"), CardGame(2, sizes=2), 6),
     ],
 )
-def test_the_deck_is_the_one_in_the_rules(printed, sheets, flags, sizes, copies, pages):
-    deck = list(size_cards(sheets(*CARDS, *flags)))
+def test_the_deck_is_the_handhelds(printed, sheets, flags, game, count):
+    deck, sizes = list(size_cards(sheets(*CARDS, *flags))), game.sizes
     assert Counter((part, card.stars) for part, card in deck) == {
-        (part, size): copies for part in range(6) for size in range(1, sizes + 1)
+        (part_of(card), size_of(card)): copies for card, copies in enumerate(game.deck()) if copies
     }
     assert {card.box.size for _, card in deck} == {(42, 31)}  # or the pile would give them away
     assert all(card.text == str(card.stars) for _, card in deck)
     rules, *others = printed(*CARDS, *flags)
     assert f"with {len(deck)} cards" in words_on(rules)
-    assert len(others) == pages
+    assert len(others) == 1 + 2 * count
 
     kinds = {(part, card.stars): card for part, card in deck}
     for (part, size), card in kinds.items():
         assert card.picture.bottom == pytest.approx(0, abs=0.15)
-        if size > 1:
+        if (part, size - 1) in kinds:
             wider, taller = np.subtract(card.picture.size, kinds[part, size - 1].picture.size)
             assert wider > 1
             assert taller == pytest.approx(12 / sizes, abs=0.3)
         for fitting in range(1, size + 1) if part < 5 else ():
-            assert_joined(card, kinds[part + 1, fitting])
+            if (part + 1, fitting) in kinds:
+                assert_joined(card, kinds[part + 1, fitting])
 
 
-def test_six_players_get_two_sheets_each(printed):
-    rules, *others = printed(*CARDS, "--players", "6")
-    assert "For 6 players, with 432 cards" in words_on(rules)
-    assert len(others) == 12
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+def test_each_back_names_its_cards_part_when_the_sheet_turns_on_its_long_edge(printed, paper):
+    pages = printed("--paper", paper)
+    behind = Counter()
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        if ", sheet " not in words_on(front):
+            assert ", sheet " not in words_on(back)
+            continue
+        width, text = front.get_width() / MM, back.get_textpage()
+        cards = Sheet(front).cards
+        hats = min(card.box.left for card in cards)
+        for card in cards:
+            mirrored = card.box._replace(left=width - card.box.right, right=width - card.box.left)
+            words = text.get_text_bounded(*(edge * MM for edge in mirrored)).split()
+            if card.pips:
+                assert words[0] == card.text.removeprefix("round")
+            else:
+                assert words == [PARTS[HAT - round((card.box.left - hats) / 31)]]
+            behind["dice" if card.pips else "cards"] += 1
+    assert behind == {"dice": 48, "cards": 102}
+
+
+def test_one_sided_leaves_out_the_backs(printed):
+    pages = printed(*CARDS, "--deck", "normal", "--players", "1", "--one-sided")
+    assert [", sheet " in words_on(page) for page in pages] == [False, True, True, True]
+
+
+def test_the_bell_hangs_as_high_as_a_clown_of_31_pips(printed, dice_cards):
+    pips = [4] * 7 + [3]
+    height = sum(dice_cards[part + 1, count].box.size[1] for part, count in enumerate(pips))
+    paths = printed(*DICE)[1].get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+    assert max(Box.around(path).size[1] for path in paths) == pytest.approx(height, abs=0.4)
 
 
 @pytest.mark.parametrize("game", [DICE, CARDS])
@@ -231,22 +293,23 @@ def test_every_cut_has_two_marks_that_touch_no_card(sheets, game):
 @pytest.mark.parametrize(("paper", "size"), [("A4", [210, 297]), ("letter", [215.9, 279.4])])
 def test_all_lies_within_a_printers_margins(printed, paper, size):
     pages = printed("--paper", paper)
-    assert len(pages) == 9
+    assert len(pages) == 16
     for page in pages:
         width, height = (side / MM for side in page.get_size())
-        assert sorted((width, height)) == pytest.approx(size)
+        assert [width, height] == pytest.approx(size)
         for box in map(Box.around, page.get_objects(max_depth=1)):
             assert min(box.left, box.bottom, width - box.right, height - box.top) > 6.4
 
 
 def test_each_game_has_one_page_of_rules_with_pictures_and_no_bitmap(printed):
     pages = printed("--paper", "A4")
-    rules = [page for page in pages if ", sheet " not in words_on(page)]
-    assert [re.search(r"The (\w+) game", words_on(page))[1] for page in rules] == ["dice", "card"]
-    for page in rules:
+    rules = [page for page in pages if "unofficial" in words_on(page)]
+    titles = ["The dice game", "Together", "Six piles", "One pile"]
+    for page, title in zip(rules, titles, strict=True):
+        assert words_on(page).startswith(title)
         things = list(page.get_objects(max_depth=1))
         assert sum(thing.type == raw.FPDF_PAGEOBJ_FORM for thing in things) > 20
-        assert re.search(r"printed .* may .* ours ", words_on(page))
+        assert not re.search(r"\b(printed|ours)\b", words_on(page))
         texts = [Box.around(thing) for thing in things if thing.type == raw.FPDF_PAGEOBJ_TEXT]
         assert not any(a.holds(b) for a, b in combinations(texts, 2))
     assert not any(list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])) for page in pages)
@@ -274,7 +337,6 @@ def refusal(capsys, *arguments):
     [
         (("--players", "7"), "players .* 1 to 6"),
         (("--players", "0"), "players .* 1 to 6"),
-        ((*DICE, "--players", "1"), "players .* 2 to 6"),
         (("--sizes", "6"), "sizes .* 2 to 5"),
         ((*DICE, "--sizes", "1"), "sizes .* 2 to 5"),
     ],
@@ -286,7 +348,7 @@ def test_a_game_that_does_not_exist_gets_one_line(tmp_path, capsys, flags, cause
 
 def test_it_replaces_only_its_own_pdf(tmp_path, capsys):
     out = tmp_path / "clown.pdf"
-    for flags, pages in ((CARDS, 5), (DICE, 4)):
+    for flags, pages in ((CARDS, 8), ((*DICE, "--one-sided"), 5)):
         assert main(["print", str(out), *flags]) == 0
         assert len(pdfium.PdfDocument(out.read_bytes())) == pages
     letter = pdfium.PdfDocument.new()

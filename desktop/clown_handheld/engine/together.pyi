@@ -1,0 +1,1 @@
+from engine.together import *  # noqa: F403
