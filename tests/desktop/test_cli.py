@@ -130,3 +130,11 @@ def test_without_a_screen_it_says_so(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none such")
     assert main(["play", "--state", str(tmp_path)]) == 1
     assert "no screen" in capsys.readouterr().err
+
+
+def test_the_help_sets_contributors_commands_apart(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    for_users, for_contributors = capsys.readouterr().out.split("commands for contributors:")
+    assert {"play", "install", "web"} <= set(for_users.split()) - set(for_contributors.split())
+    assert {"bench", "art"} <= set(for_contributors.split()) - set(for_users.split())

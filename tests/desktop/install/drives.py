@@ -1,5 +1,15 @@
 """Folders that stand in for a board's drive."""
 
+import errno
+import itertools
+import os
+from pathlib import Path
+
+import pytest
+
+from clown_handheld import ClownError
+from clown_handheld import install as installer
+
 ALL_IS_WELL = "All is well with the board, its firmware and its settings."
 
 
@@ -21,3 +31,33 @@ def contents(drive):
         for path in drive.rglob("*")
         if path.is_file() or not any(path.iterdir())
     }
+
+
+def ship(game, patch):
+    patch.setattr(installer, "drive_files", lambda: game)
+    patch.setattr(installer, "drive_files_or_source", lambda *_, **__: (game, []))
+    patch.setattr(installer, "check_settings", lambda *_: [])
+
+
+def cut_short(command, drive, changes_allowed):
+    """Runs it as if the cable were pulled after so many changes. Tells whether it was cut."""
+    changes = itertools.count()
+
+    def or_unplugged(change):
+        def attempt(*arguments, **options):
+            if next(changes) >= changes_allowed:
+                raise OSError(errno.EIO, "Input/output error")
+            return change(*arguments, **options)
+
+        return attempt
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("replace", "rename", "unlink", "rmdir", "mkdir"):
+            patch.setattr(Path, name, or_unplugged(getattr(Path, name)))
+        patch.setattr(os, "fsync", or_unplugged(lambda descriptor: None))
+        try:
+            command(drive)
+        except ClownError as error:
+            assert "run this command again" in str(error) or "backup" in str(error)
+            return True
+    return False

@@ -1,19 +1,13 @@
-"""What goes onto a drive, and the zip of it."""
+"""The zip of a drive, and the room that it takes."""
 
-import hashlib
 import math
 import shutil
 import subprocess
 import zipfile
-from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 
-from clown_handheld import SOURCES, ClownError
-from clown_handheld.drive import files as drive
 from clown_handheld.drive.files import drive_files
-from clown_handheld.drive.libraries import LIBRARIES, TEXT, library_files
 from clown_handheld.install.bundle import write_bundle
 from clown_handheld.install.room import clusters_used
 
@@ -25,55 +19,6 @@ CLUSTER_SIZE = 512
 @pytest.fixture(scope="module")
 def files():
     return drive_files()
-
-
-def test_the_drive_has_our_sources_byte_for_byte(files):
-    for path in ("code.py", "engine/dice.py", "hardware/__init__.py", "lib/clown/__init__.py"):
-        assert files[path] == (SOURCES / path).read_bytes()
-    assert {path.split("/")[0] for path in files} == {"code.py", "engine", "hardware", "lib"}
-
-
-def test_a_library_comes_whole_since_circup_would_not_complete_it(files):
-    folder = Path(find_spec("adafruit_display_text").origin).parent
-    modules = {f"lib/{folder.name}/{module.name}" for module in folder.glob("*.py")}
-    assert "lib/adafruit_display_text/bitmap_label.py" in modules
-    assert modules <= files.keys()
-
-
-def test_requirements_txt_names_the_drive_s_libraries_for_circup():
-    lines = (SOURCES / "requirements.txt").read_text().splitlines()
-    named = {line for line in lines if not line.startswith("#")}
-    assert named == {library.package for library in LIBRARIES}
-
-
-@pytest.mark.parametrize("name", ["clown", *(library.name for library in LIBRARIES)])
-def test_the_drive_has_each_licence(files, name):
-    assert b"Permission is hereby granted" in files[f"lib/clown/licences/{name}.txt"]
-
-
-def test_the_manifest_lists_every_other_file(files):
-    assert files["lib/clown/files.txt"].decode().splitlines() == [
-        f"{hashlib.sha256(files[path]).hexdigest()[:16]} {path}"
-        for path in sorted(files.keys() - {"lib/clown/files.txt"})
-    ]
-
-
-def test_no_file_is_empty_since_the_board_takes_that_for_a_broken_copy(files):
-    assert [path for path, data in files.items() if not data] == []
-
-
-def test_hidden_files_and_caches_stay_behind(tmp_path, monkeypatch):
-    sources = tmp_path / ".venv"  # a hidden folder above the sources must not hide them
-    for name in ("a.py", "._a.py", ".git/b", "__pycache__/a.pyc", "../code.py", "../LICENSE"):
-        (sources / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
-        (sources / "engine" / name).write_text("text")
-    monkeypatch.setattr(drive, "SOURCES", sources)
-    assert [path for path in drive_files() if path.startswith("engine")] == ["engine/a.py"]
-
-
-def test_a_missing_library_is_named():
-    with pytest.raises(ClownError, match="clown-juggling is missing"):
-        library_files(TEXT._replace(package="clown-juggling"))
 
 
 def test_the_zip_holds_the_drive_with_no_trace_of_when_it_was_made(files, tmp_path):

@@ -1,8 +1,5 @@
 """Compiled drives, drives for one board, and changing from one drive to another."""
 
-import re
-import shutil
-import subprocess
 import sys
 import zipfile
 
@@ -10,12 +7,10 @@ import mpy_cross
 import pytest
 from drives import boot_out, contents, put
 
-from clown_handheld import SOURCES, ClownError
+from clown_handheld import SOURCES
 from clown_handheld.cli import main
-from clown_handheld.drive import mpy
 from clown_handheld.drive.compiler import compile_module
 from clown_handheld.drive.files import drive_files
-from clown_handheld.drive.manifest import with_manifest
 
 PICO = "raspberry_pi_pico"
 BOARD = boot_out() | {"lib/neopixel.mpy": b"lights"}
@@ -28,35 +23,6 @@ def named(files, suffix):
 def install(drive, *flags):
     assert main(["install", str(drive), *flags]) == 0
     return contents(drive)
-
-
-def test_every_module_but_the_program_is_compiled():
-    source, compiled = drive_files(), drive_files(compiled=True)
-    assert [path for path in compiled if path.endswith(".py")] == ["code.py"]
-    assert {path.replace(".mpy", ".py") for path in compiled} == source.keys()
-    assert compiled == with_manifest(compiled)
-    for path in (path for path in compiled if path.endswith(".mpy")):
-        assert compiled[path].startswith(b"C\x06") and mpy.is_whole(compiled[path]), path
-    assert b"lib/clown/screens/dice.py\0" in compiled["lib/clown/screens/dice.mpy"]
-
-
-@pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
-def test_a_compiled_module_s_traceback_names_the_file_the_line_and_the_function(tmp_path):
-    code = compile_module("juggle.py", b"def drop():\n    1 / 0\ndrop()\n")
-    (tmp_path / "juggle.mpy").write_bytes(b"M" + code[1:])
-    run = subprocess.run(["micropython", "-c", "import juggle"], cwd=tmp_path, capture_output=True)
-    assert re.search(rb'"juggle.py", line 2, in drop', run.stdout + run.stderr)
-
-
-def test_a_module_that_does_not_compile_is_named():
-    with pytest.raises(ClownError, match=r"cannot compile juggle\.py: .*line 2 SyntaxError"):
-        compile_module("juggle.py", b"\nballs = )\n")
-
-
-def test_a_compiled_file_is_whole_only_at_its_full_length():
-    code = compile_module("a.py", b"x = (1.5, b'b', 10**20, ..., 'a text' * 9)\nf = lambda: x\n")
-    lengths = [n for n in range(len(code) + 9) if mpy.is_whole((code + bytes(9))[:n])]
-    assert lengths == [len(code)]
 
 
 @pytest.mark.parametrize("program", [None, "/no/such/program", sys.executable])
@@ -80,32 +46,6 @@ def test_firmware_of_an_unknown_format_gets_source(tmp_path, capsys):
     put(tmp_path, boot_out("11.0.0"))
     assert install(tmp_path) == BOARD | boot_out("11.0.0") | drive_files("pybadge")
     assert "compiled format of CircuitPython 11" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("board", "settings", "pack"),
-    [
-        ("pybadge", "", "160x128"),
-        ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128"),
-        ("pybadge", "CLOWN_DISPLAY_ROTATION = 90", "128x128 160x128"),
-        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240"),
-        ("pimoroni_picosystem", "", "240x240"),
-        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135"),
-        ("adafruit_macropad_rp2040", "", "128x64"),
-        ("seeeduino_wio_terminal", "", "320x240 240x240"),
-        (PICO, "", "240x240"),
-        (PICO, 'clown_display_height = "135"', "240x135"),
-        (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240"),
-        (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128"),
-        (PICO, "CLOWN_DISPLAY_CONTROLLER = ili9341", "320x240 240x240"),
-        (PICO, "CLOWN_KIT = sh1106-i2c", "128x64"),
-    ],
-)
-def test_a_board_gets_its_own_packs(tmp_path, board, settings, pack):
-    (tmp_path / "settings.toml").write_text(settings)
-    files = drive_files(board, settings=tmp_path / "settings.toml")
-    assert named(files, ".pics") == set(pack.split())
-    assert named(files, ".omitted") == named(drive_files(), ".pics") - set(pack.split())
 
 
 @pytest.mark.parametrize(

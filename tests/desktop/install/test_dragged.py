@@ -4,8 +4,7 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from drives import boot_out, contents, put
-from test_install import cut_short, ship
+from drives import boot_out, contents, cut_short, put, ship
 
 from clown_handheld import ClownError
 from clown_handheld import install as installer

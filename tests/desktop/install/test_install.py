@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from drives import ALL_IS_WELL, boot_out, contents, put
+from drives import ALL_IS_WELL, boot_out, contents, cut_short, put, ship
 
 from clown_handheld import ClownError
 from clown_handheld import install as installer
@@ -53,12 +53,6 @@ def without(files, prefix):
     return with_manifest(
         {path: data for path, data in files.items() if not path.startswith(prefix)}
     )
-
-
-def ship(game, patch):
-    patch.setattr(installer, "drive_files", lambda: game)
-    patch.setattr(installer, "drive_files_or_source", lambda *_, **__: (game, []))
-    patch.setattr(installer, "check_settings", lambda *_: [])
 
 
 def install(drive, game=GAME, dry_run=False):
@@ -379,30 +373,6 @@ def test_among_several_boards_it_asks(drive, mounts, monkeypatch):
 
 
 # Interruptions
-
-
-def cut_short(command, drive, changes_allowed):
-    """Runs it as if the cable were pulled after so many changes. Tells whether it was cut."""
-    changes = itertools.count()
-
-    def or_unplugged(change):
-        def attempt(*arguments, **options):
-            if next(changes) >= changes_allowed:
-                raise OSError(errno.EIO, "Input/output error")
-            return change(*arguments, **options)
-
-        return attempt
-
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("replace", "rename", "unlink", "rmdir", "mkdir"):
-            patch.setattr(Path, name, or_unplugged(getattr(Path, name)))
-        patch.setattr(os, "fsync", or_unplugged(lambda descriptor: None))
-        try:
-            command(drive)
-        except ClownError as error:
-            assert "run this command again" in str(error) or "backup" in str(error)
-            return True
-    return False
 
 
 def interruptions(command, tmp_path, files):
