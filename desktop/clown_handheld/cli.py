@@ -78,7 +78,7 @@ def _add_user_commands(command: AddCommand) -> None:
     add("--source", action="store_true", help="gives the firmware .py files, not compiled ones")
 
     run = command("run", _run, "play on this Raspberry Pi's own display and buttons")
-    add = run.add_mutually_exclusive_group(required=True).add_argument
+    add = run.add_mutually_exclusive_group().add_argument
     add("--kit", metavar="NAME", help="the HAT: lcd-hat-1.3 or tft-bonnet-1.3")
     add("--settings", type=Path, metavar="FILE", help="a settings.toml with the kit or the pins")
     run.add_argument("--state", type=Path, metavar="DIR", help="where nvm.bin is kept")

@@ -24,8 +24,8 @@ class _SwitchedOff(BaseException):
 
 def run(kit: str | None, settings: Path | None, state: Path | None) -> None:
     """Plays until Ctrl-C or a SIGTERM, and then saves and turns the backlight off."""
-    files = files_for(settings_for(kit, settings))
     require_pins()
+    files = files_for(settings_for(kit, settings))
     nvm = FileNvm((state or user_state_path("clown") / "linux") / "nvm.bin")
 
     from .firmware import importer_for  # Blinka's modules load only where there are pins.

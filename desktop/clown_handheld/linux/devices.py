@@ -26,6 +26,10 @@ def require_pins() -> None:
         raise ClownError("there is no /dev/gpiochip0; a container needs it passed in with --device")
     if not any(os.access(chip, os.R_OK | os.W_OK) for chip in chips):
         raise ClownError(f"no permission to use the pins; {_JOIN_GROUPS}")
+    try:
+        import_module("board")
+    except (ImportError, RuntimeError) as error:  # Blinka's message names the missing driver.
+        raise ClownError(f"Blinka cannot start: {' '.join(str(error).split())}") from error
 
 
 def open_spi(*pins: Any, **named_pins: Any) -> Any:

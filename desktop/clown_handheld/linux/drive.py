@@ -25,8 +25,8 @@ def files_for(settings: bytes) -> dict[str, bytes]:
 def settings_for(kit: str | None, path: Path | None) -> bytes:
     """Returns the settings file, or else one that only names the kit."""
     if path is None:
-        if str(kit).lower() not in KITS:
-            raise ClownError(f"unknown kit {kit!r}; choose from {', '.join(KITS)}")
+        if not kit or kit.lower() not in KITS:
+            raise ClownError(f"give --kit {' or --kit '.join(KITS)}, or pins with --settings FILE")
         return f'CLOWN_KIT = "{kit}"\n'.encode()
     try:
         with path.open("rb") as file:

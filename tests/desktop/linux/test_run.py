@@ -179,13 +179,21 @@ def test_a_fault_gets_one_line_with_the_remedy(boot_pi, fault, settings, remedy)
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--kit", "lcd-hat-1.3"], "no pins"),
-        (["--kit", "hat"], "choose from lcd-hat-1.3, tft-bonnet-1.3"),
+        ([], "give --kit lcd-hat-1.3 or --kit tft-bonnet-1.3"),
+        (["--kit", "hat"], "give --kit lcd-hat-1.3"),
         (["--settings", "none.toml"], "cannot read none.toml"),
     ],
 )
-def test_on_a_pc_it_says_what_is_wrong(capsys, flags, cause):
-    assert main(["run", *flags]) == 1
-    out, err = capsys.readouterr()
+def test_it_asks_for_a_kit_or_settings_that_exist(flags, cause):
+    code, _, err = Pi("lcd-hat-1.3", "none", *flags).stop()
     (line,) = err.splitlines()
-    assert (out, cause in line) == ("", True)
+    assert (code, cause in line) == (1, True)
+
+
+def test_a_pc_is_told_that_it_has_no_pins(capsys, monkeypatch):
+    monkeypatch.setenv("BLINKA_FORCEBOARD", "GENERIC_LINUX_PC")
+    assert main(["run"]) == 1
+    assert capsys.readouterr() == (
+        "",
+        "clown: this computer has no pins that Blinka knows; try `clown play` instead\n",
+    )
