@@ -22,7 +22,7 @@ def borrowers() -> dict[str, Borrower]:
 
 
 def _large() -> Borrower:
-    """The stage takes all the extra width, which is enough for four wide clowns."""
+    """Describes 320x240. Its stage takes the extra width, enough for four wide clowns."""
     wider = replace(
         layout("240x240"),
         width=320,
@@ -38,7 +38,7 @@ def _large() -> Borrower:
 
 
 def _square() -> Borrower:
-    """Its clowns are always the narrow ones, and its menus are drawn smaller."""
+    """Describes 128x128. Its clowns are always the narrow ones, and its menus are drawn smaller."""
     narrower = replace(
         layout("160x128"),
         width=128,

@@ -129,7 +129,7 @@ def menu_families(tile: int) -> Families:
 
 @cache
 def draw_families(size: str) -> Families:
-    """The pictures for a screen such as "160x128". They are cached: do not draw on them."""
+    """Draws the pictures for a screen such as "160x128". They are cached: do not draw on them."""
     m = SCREENS[size]
     bay = (m.screen[0] - m.panel) // Layout.stripes
     return {

@@ -59,7 +59,7 @@ def _enlarged(letter: Canvas) -> Canvas:
 
 
 def held_button(side: int) -> Canvas:
-    """The same green button, with the ring that fills while it is held."""
+    """Draws the green button, with the ring that fills while it is held."""
     c = round_button(side, GO)
     dial = c.disc(0, 40, 30) & ~c.disc(0, 40, 13)
     c.paint(dial, hue.INK)
@@ -167,7 +167,7 @@ def _hourglass(c: Canvas) -> None:
 
 
 def _pointing_hand(c: Canvas) -> None:
-    """On a disc, or it would pass for the glove of the clown behind it."""
+    """Draws a hand on a disc, without which it would pass for the glove of the clown behind it."""
     disc = c.paint(c.disc(0, 50, 50), hue.YELLOW)
     c.paint(shrunk(disc), hue.BLUE)
     fist = c.box(-30, 36, 10, 76, 12) | c.line(14, (-18, 42), (-8, 26))

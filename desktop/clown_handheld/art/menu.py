@@ -12,7 +12,7 @@ BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
 
 
 def _lay(c: Canvas, picture: Canvas, x: float, y: float) -> None:
-    """Place with a dark edge, to part it from what lies beneath."""
+    """Places a picture with a dark edge, to part it from what lies beneath."""
     c.paint(grown(c.place(picture, x, y)) & c.ink, hue.INK)
     c.place(picture, x, y)
 
@@ -63,7 +63,7 @@ def _dressing_room(c: Canvas) -> None:
 
 
 def _gallery(c: Canvas) -> None:
-    """A portrait in a golden frame, on a nail."""
+    """Draws a portrait in a golden frame, on a nail."""
     c.pair(c.line(3, (0, 4), (26, 22)) | c.disc(0, 4, 4), hue.SILVER)
     frame = c.paint(c.box(-42, 18, 42, 100, 4), hue.YELLOW)
     c.paint(frame & ~shrunk(frame), hue.ORANGE)
@@ -224,7 +224,7 @@ def _lettered(
     colours: tuple[int, int, int],
     thickness: float = 28,
 ) -> Canvas:
-    """A fat letter studded with light bulbs."""
+    """Draws a fat letter studded with light bulbs."""
     paint, shade, light = colours
     c = Canvas(width, height)
     shape = c.line(thickness, *stroke)

@@ -44,11 +44,14 @@ class Scene:
         scale = min(display.width // self.width, display.height // self.height)
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
-        root = Group(scale=scale, x=x, y=y)
-        self._pitch_tent(root)
-        root.append(self.logo)
-        root.append(self.sprites)
-        root.append(self.overlay)
+        pictures = Group(scale=scale)
+        pictures.append(self.tiled("bunting", 0, 0, self.stage, 1))
+        pictures.append(self.tiled("floor", 0, self.floor, self.stage, 1))
+        for group in (self.logo, self.sprites, self.overlay):
+            pictures.append(group)
+        root = Group(x=x, y=y)
+        self._add_backdrop(root, scale)
+        root.append(pictures)
         display.root_group = root
 
     def wipe(self) -> None:
@@ -111,21 +114,20 @@ class Scene:
     def remove(self, sprite: TileGrid | Group) -> None:
         self.sprites.remove(sprite)
 
-    def _pitch_tent(self, root: Group) -> None:
-        number = self.pack.number
+    def _add_backdrop(self, root: Group, scale: int) -> None:
+        """Adds the wall and the panel in the display's pixels, as no group enlarges a rectangle."""
+        number, stage = self.pack.number, self.stage * scale
         stripes, colours = number("stripes"), (number("wall"), number("stripe"))
         for stripe in range(stripes):
-            left, right = self.stage * stripe // stripes, self.stage * (stripe + 1) // stripes
-            root.append(_block(left, right - left, self.floor, colours[stripe % 2]))
+            left, right = stage * stripe // stripes, stage * (stripe + 1) // stripes
+            root.append(_block(left, right, self.floor * scale, colours[stripe % 2]))
         if number("panel"):
-            root.append(_block(self.stage, self.width - self.stage, self.height, number("panel")))
-        root.append(self.tiled("bunting", 0, 0, self.stage, 1))
-        root.append(self.tiled("floor", 0, self.floor, self.stage, 1))
+            root.append(_block(stage, self.width * scale, self.height * scale, number("panel")))
 
 
-def _block(left: int, width: int, height: int, colour: int) -> "TileGrid | Rectangle":
+def _block(left: int, right: int, height: int, colour: int) -> "TileGrid | Rectangle":
     """Makes a block of one colour that hangs from the top. A rectangle draws twice as fast."""
-    palette = Palette(1)
+    palette, width = Palette(1), right - left
     palette[0] = colour
     if _HAS_RECTANGLES:
         return Rectangle(pixel_shader=palette, width=width, height=height, x=left, y=0)

@@ -25,7 +25,7 @@ WIDE_SPAN, NARROW_SPAN = 100, 78
 
 
 def head(clown: Clown, width: int, height: int, ruffed: bool = False) -> Canvas:
-    """A face stays round: spare height goes to a taller wig, and to a ruff if one is wanted."""
+    """Draws a head. Its face stays round, so spare height goes to the wig and to any ruff."""
     across = min(even(height * clown.look.roundness), even(width * 0.76))
     across = max(across, min(10, width - 2))
     face = Canvas(width, min(height, round(across * 1.1)))
@@ -73,7 +73,7 @@ def dice_part(part: int, pips: int, column: int, height: int, span: float) -> Ca
 
 
 def size_width(size: int, column: int) -> int:
-    """All parts of one size are equally wide, so that a child can see which fits on which."""
+    """Returns the one width of all parts of a size, by which a child sees what fits."""
     smallest = even(column * 0.56)
     return even(smallest + (column - smallest) * (size - 1) / 4)
 

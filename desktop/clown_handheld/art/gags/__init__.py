@@ -21,5 +21,5 @@ def encode_gags(gags: Sequence[Gag], m: Metrics) -> tuple[dict[str, int], bytes]
 
 
 def _scale(m: Metrics) -> float:
-    """Gags are written in the pixels of the largest screen, and shrink as its clowns do."""
+    """Returns how much gags shrink. They are written in the pixels of the largest screen."""
     return m.dice_step / 3

@@ -97,7 +97,7 @@ def swap(old: Prop, new: Prop) -> Move:
 
 
 class Beat:
-    """Its moves start together. If nothing flies, the picture stands for `ms`."""
+    """A step of a gag, whose moves start together. If nothing flies, it stands for `ms`."""
 
     def __init__(self, ms: int, tune: str, *moves: Move) -> None:
         self.ms, self.tune, self.moves = ms, tune, moves

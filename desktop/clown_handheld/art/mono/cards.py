@@ -105,12 +105,12 @@ def dice() -> list[Canvas]:
 
 
 def thumbs(width: int, height: int) -> list[Canvas]:
-    """There is room for a card's picture or for its pips, and the pips matter more."""
+    """Draws the rack's cards as pips alone, since there is no room for a picture too."""
     return [opaque(_face(pips, width, height), width, height) for pips in PIPS] * 8
 
 
 def blank(width: int, height: int) -> Canvas:
-    """One that is no wider than the largest part has open sides, which that would run into."""
+    """Draws an empty card. A narrow one has open sides, to leave room for the largest part."""
     c = Canvas.in_pixels(width, height)
     shape = c.box(-c.edge, 0, c.edge, height, 2)
     c.paint(shape & ~shrunk(shape), WHITE)
@@ -133,5 +133,5 @@ def size_marks() -> list[Canvas]:
 
 
 def piles() -> list[Canvas]:
-    """The lowest row is repeated for the cards beneath."""
+    """Draws both piles. The lowest row is repeated for the cards beneath."""
     return [backed(grid(pile), 24, 9) for pile in _PILES]

@@ -324,7 +324,7 @@ def _lettered(label: str) -> Canvas:
 
 
 def _pad(quarters: int) -> Canvas:
-    """A key with an arrow, turned anticlockwise from up."""
+    """Draws a key with an arrow, turned anticlockwise from up."""
     c = grid(_UP)
     for _ in range(quarters):
         c.pixels = c.pixels.T[::-1].copy()
@@ -332,7 +332,7 @@ def _pad(quarters: int) -> Canvas:
 
 
 def _keypad(key: int) -> Canvas:
-    """Twelve keys, three across, counted from the top left."""
+    """Draws twelve keys, three across, and marks one. They are counted from the top left."""
     c = grid(_KEYPAD)
     row, column = divmod(key, 3)
     c.paste(grid("### ### ###"), 2 + 3 * column, 3 * row)
