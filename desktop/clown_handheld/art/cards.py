@@ -44,12 +44,12 @@ def size_mark(size: int, column: int) -> Canvas:
     """Draws a star for each step of size, as on paper. Where five would not fit, they are dots."""
     colours = {"#": hue.SIZE_COLOURS[size - 1]}
     sign = Canvas.from_grid(_SMALL_STAR if column >= 30 else _DOT, colours)
-    pitch = min(sign.width + 1, (column - 2) // len(hue.SIZE_COLOURS))
-    length = pitch * (size - 1) + sign.width
-    c = Canvas.in_pixels(length + 2 + length % 2, sign.height + 2)
-    c.paint(c.box(-c.edge, 0, length + 2 - c.edge, c.height), hue.INK)
+    pitch = sign.width + 1
+    length = min(pitch * size + 1, column)
+    c = Canvas.in_pixels(length + length % 2, sign.height + 2)
+    c.paint(c.box(-c.edge, 0, length - c.edge, c.height), hue.INK)
     for step in range(size):
-        c.paste(sign, 1 + pitch * step, 1)
+        c.paste(sign, length - pitch * (step + 1), 1)
     return c
 
 
