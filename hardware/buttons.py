@@ -73,6 +73,14 @@ class Buttons:
             count += self.is_down(name)
         return count
 
+    def close(self) -> None:
+        """Give the pins back. No button answers after this."""
+        for scanner, _ in self._scanners:
+            scanner.deinit()
+        for axis, _, _ in self._axes:
+            axis.deinit()
+        self._scanners, self._axes = [], []
+
     def _change(self, name: str, closed: bool, when: int) -> bool:
         """Note an edge, and tell whether it begins a press."""
         if name not in self._closed:

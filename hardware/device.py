@@ -62,6 +62,11 @@ class Device:
         from .setup import parts
 
         self.chip = Chip()
+        self.learns_buttons = wiring.lacks_button_a()
+        if self.learns_buttons:
+            from .setup.pin_names import add_speaker
+
+            add_speaker(wiring)
         self.buttons = parts.open_buttons(wiring)
         self.speaker = parts.open_speaker(wiring)
         self.lights = parts.open_lights(wiring)

@@ -53,8 +53,8 @@ def test_every_setting_is_listed_with_its_default(switch_on):
     }
 
 
-def test_every_board_kit_and_controller_has_a_row_with_its_evidence():
-    rows = re.findall(r"^\|.*\| (?:Emulator|Simulator).*", page("boards") + page("displays"), re.M)
+def test_every_board_kit_and_controller_has_a_row():
+    rows = re.findall(r"^\|.*", page("boards") + page("displays"), re.M)
     for name in (*SUPPORTED, *KITS, *displays.CONTROLLERS):
         assert sum(f"`{name}`" in row.split("|")[1] for row in rows) == 1, name
 

@@ -102,8 +102,8 @@ class Panel:
             columns, rows = rows, columns
         if self.width > columns or self.height > rows:
             wiring.problems.append(
-                f"With this CLOWN_DISPLAY_ROTATION, an {self.name} shows at most"
-                f" {columns}x{rows}. Change that, or CLOWN_DISPLAY_WIDTH and _HEIGHT."
+                f"With this CLOWN_DISPLAY_ROTATION, an {self.name} shows at most {columns}x{rows}."
+                " Change that, or CLOWN_DISPLAY_WIDTH and _HEIGHT."
             )
         self.row = wiring.number("DISPLAY_ROWSTART", row, 0, _LONGEST_SIDE)
         self.column = wiring.number("DISPLAY_COLSTART", column, 0, _LONGEST_SIDE)

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from . import Opener
 
+_NARROWEST = 128
+_OLED_SIZE = (128, 64)
 _PWM_ON_EVERY_PIN = ("RP2", "Esp", "nRF")  # how sys.platform begins
 
 
@@ -32,6 +34,8 @@ def reset_display(wiring: Wiring) -> "Opener":
     # An unknown board's firmware may have turned it with good reason.
     if (wiring.has_profile or wiring.words("DISPLAY_ROTATION")) and display.rotation != degrees:
         display.rotation = degrees
-    is_oled = (display.width, display.height) == (128, 64) and hasattr(display, "bus")
+    elif not wiring.words("DISPLAY_ROTATION") and display.width < _NARROWEST <= display.height:
+        display.rotation = (display.rotation + 90) % 360  # the game fits only lengthwise
+    is_oled = (display.width, display.height) == _OLED_SIZE and hasattr(display, "bus")
     dims = wiring.switch("DISPLAY_DIMS", is_oled or sys.platform[:3] in _PWM_ON_EVERY_PIN)
     return lambda: (display, dims, is_oled)

@@ -5,15 +5,20 @@ What not every board has is opened in extras.py, which is loaded only where it i
 
 import sys
 
-import keypad
 from digitalio import DigitalInOut
 from microcontroller import Pin
 
 from ..battery import NO_BATTERY_BELOW, Battery, DividedBattery
-from ..buttons import Buttons
 from ..lights import Lights
 from ..speaker import Speaker
 from .wiring import BUTTONS, SCAN_SECONDS, Wiring, WiringError
+
+try:
+    import keypad
+except ImportError:
+    raise WiringError("This board's CircuitPython has no keypad module, which Clown needs.")
+
+from ..buttons import Buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

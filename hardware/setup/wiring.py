@@ -68,6 +68,11 @@ class Wiring:
         else:
             self.inherited.update(kit)
 
+    def lacks_button_a(self) -> bool:
+        """Tell whether nothing names button A, not even as "none", so that it must be learned."""
+        is_named = self._text("BUTTON_A") is not None or "SHIFT_REGISTER" in self.typed
+        return not (self.has_profile or is_named)
+
     def words(self, key: str) -> list[str]:
         """Return the words of a key's value. There are none if it is unset or "none"."""
         return [] if self.removed(key) else (self._text(key) or "").replace(",", " ").split()

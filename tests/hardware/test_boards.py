@@ -132,7 +132,8 @@ def test_a_pico_takes_a_buzzer_an_arcade_button_and_a_larger_display(switch_on):
 @pytest.mark.parametrize(
     ("board", "settings", "advice"),
     [
-        ("meowbit_v121", {}, "meowbit_v121 has no button A yet. Set CLOWN_BUTTON_A"),
+        (CLUE, {"button_a": "none"}, f"{CLUE} has no button A yet. Set CLOWN_BUTTON_A"),
+        ("monster_m4sk", {}, "CircuitPython has no keypad module"),
         (PICO, {"display_height": 32}, "240x32 screen is under"),
         (MACROPAD, {"display_rotation": 90}, "CLOWN_DISPLAY_ROTATION"),
         (CLUE, {"button_a": "GP99"}, "CLOWN_BUTTON_A: this board has no pin GP99"),
@@ -279,3 +280,8 @@ def test_other_lights_are_not_keys(switch_on):
     lights, before = app(handheld)._device.lights, handheld.world.pixels
     lights.show_keys({"A": 0xFF0000})
     assert (lights.has_keys, handheld.world.pixels) == (False, before)
+
+
+def test_no_f_string_follows_another_since_circuitpython_9_cannot_compile_that():
+    sources = {path: data for path, data in drive_files().items() if path.endswith(".py")}
+    assert [path for path, data in sources.items() if re.search(rb"f\".*\"\n +f\"", data)] == []

@@ -1,9 +1,10 @@
 """Reads what circuitpython-stubs says of a board: its chip, its pins and its modules.
 
-The stubs are made from CircuitPython's source for every board. They do not tell a screen's size,
-or which way a button is wired, so a simulated board gets the usual ones.
+The stubs are made from CircuitPython's source for every board. They do not tell which way a button
+is wired, so a simulated one goes to ground. Nor do they tell a screen's size: see screens.json.
 """
 
+import json
 import re
 from functools import cache
 from importlib import metadata
@@ -11,6 +12,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 USUAL_SCREEN = (240, 135)
+# The boards whose firmware is known to open a screen of another size.
+_SCREENS = {
+    board_id: tuple(map(int, size.split("x")))
+    for size, boards in json.loads(Path(__file__).with_name("screens.json").read_text()).items()
+    for board_id in boards
+}
 
 _PLATFORMS = {"espressif": "Espressif", "nordic": "nRF52840", "stm": "STM32F4"}
 _SAMD51_NVM = 8192  # the stubs give the SAMD21's size for both
@@ -78,7 +85,8 @@ def read_stub(board_id: str) -> Stub | None:
         modules=modules,
         pins=pins | dict(by_macro),
         buses=tuple(re.findall(r"(?m)^def (\w+)\(\)", text)),
-        has_screen=bool(re.search(r"DISPLAY: displayio\.Display|MP_QSTR_DISPLAY\)", text)),
+        has_screen=bool(re.search(r"DISPLAY: displayio\.Display|MP_QSTR_DISPLAY\)", text))
+        and "epaper" not in board_id,
     )
 
 
@@ -102,7 +110,7 @@ def facts_of(stub: Stub) -> dict[str, Any]:
     return {
         "name": stub.name,
         "platform": stub.platform,
-        "display": list(USUAL_SCREEN) if stub.has_screen else None,
+        "display": list(_SCREENS.get(stub.board_id, USUAL_SCREEN)) if stub.has_screen else None,
         "keys": _keys(stub),
         "shift_register": None,
         "stick": None,
@@ -145,6 +153,9 @@ def _keys(stub: Stub) -> dict[str, list[object]]:
             unlabelled.append(next(iter(labels.values())))
     free = [button for button in _OTHER_BUTTONS if button not in keys.values()]
     keys |= zip(unlabelled, free, strict=False)
+    if "A" not in keys.values():  # Then SELECT, or the like, must do.
+        others = [pin for pin in keys if keys[pin] not in _ARROWS]
+        keys |= dict.fromkeys(others[:1], "A")
     return {pin: [button, False] for pin, button in keys.items()}
 
 

@@ -37,6 +37,16 @@ WIRINGS = {
         built_in={"controller": "SH1106", "memory": [132, 64]}
         | {"width": 128, "height": 64, "column": 2, "sck": "GP26", "cs": "GP22", "dc": "GP24"},
     ),
+    # The drive has no profile for this one, and so learns its buttons.
+    "heiafr_picomo_v2": Wiring(
+        flash_size=2 << 20,
+        battery=3,
+        gpio={"SW_UP": 3, "SW_MID": 4, "SW_DOWN": 5, "SW_TOPR": 6, "SW_RIGHT": 7, "BUZZER": 11}
+        | {"SW_LEFT": 22, "SW_TOPL": 23},
+        built_in=_ST7789
+        | {"width": 240, "height": 280, "order": 0x04, "column": 0, "row": 20}
+        | {"sck": "GP18", "cs": "GP17", "dc": "GP16"},
+    ),
     "lilygo_t_display_rp2040": Wiring(
         flash_size=4 << 20,
         battery=0,

@@ -4,7 +4,7 @@ from .. import ClownError
 from ..boards import similar_boards
 from ..boards.stubs import read_stub
 
-_NEEDED_MODULES = ("displayio", "busdisplay", "terminalio", "keypad")
+_NEEDED_MODULES = ("displayio", "busdisplay", "terminalio", "keypad", "traceback")
 # The RAM in KB of chips that have too little, by a part of the name that the firmware gives them.
 _SMALL_CHIPS = {"samd21": 32, "stm32f401": 96, "stm32f411": 128, "nrf52833": 128, "rt1011": 128}
 

@@ -19,13 +19,14 @@ LOADED_DIE = b"Die.roll = lambda die: 3\nDie.below = lambda die, bound: 2 % boun
 
 
 @pytest.fixture
-def both(firmware_image):
+def both(firmware_image, tmp_path):
     firmware = read_firmware(firmware_image)
     with ExitStack() as stack:
 
         def make(files=None, settings=None):
             if not files:
-                files = drive_files(None if settings else firmware.board_id)
+                (path := tmp_path / "settings.toml").write_bytes(settings or b"")
+                files = drive_files(firmware.board_id, settings=path)
                 files["engine/die.py"] += LOADED_DIE
             simulator = stack.enter_context(Simulator(firmware.board_id, settings=settings))
             simulator.drive.files = files | {"settings.toml": settings or b""}

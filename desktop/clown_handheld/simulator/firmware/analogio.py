@@ -13,7 +13,10 @@ class AnalogIn:
         named_analogue = any(name[0] == "A" and name[1:].isdigit() for name in pin.names)
         if not (self._ends or self._divider or named_analogue):
             raise ValueError("Invalid pin")
-        claim(pin)
+        self._pin = claim(pin)
+
+    def deinit(self) -> None:
+        self._pin.in_use = False
 
     @property
     def value(self) -> int:

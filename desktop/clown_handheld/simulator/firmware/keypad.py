@@ -11,10 +11,12 @@ class Event:
 class _Scanner:
     """Serves as its own event queue."""
 
-    def __init__(self, wires: list[tuple[str, bool]], interval: float, max_events: int) -> None:
+    def __init__(
+        self, pins: list[Pin], wires: list[tuple[str, bool]], interval: float, max_events: int
+    ) -> None:
         """`wires` has each key's button, and whether the program has its polarity right."""
         self.events = self
-        self._wires = wires
+        self._pins, self._wires = pins, wires
         self._interval = int(interval * 1e6)
         self._max_events = max_events
         self._queue: list[tuple[int, bool, int]] = []
@@ -23,8 +25,13 @@ class _Scanner:
         self._next_scan = world.now + self._interval
         world.scanners.append(self)
 
+    def deinit(self) -> None:
+        world.scanners.remove(self)
+        for pin in self._pins:
+            pin.in_use = False
+
     def catch_up(self) -> None:
-        """No button has moved since the last call, so one scan stands for all that were due."""
+        """Scan once for all the scans that were due, as no button has moved since the last call."""
         if self._next_scan > world.now:
             return
         for key in range(len(self._wires)):
@@ -69,10 +76,9 @@ class Keys(_Scanner):
     ) -> None:
         wires = []
         for pin in pins:
-            wired = [world.facts["keys"][n] for n in claim(pin).names if n in world.facts["keys"]]
-            button, level = wired[0] if wired else ("", False)
+            button, level = world.button_on(claim(pin).names)
             wires.append((button, level == value_when_pressed))
-        super().__init__(wires, interval, max_events)
+        super().__init__(pins, wires, interval, max_events)
 
 
 class ShiftRegisterKeys(_Scanner):
@@ -93,4 +99,6 @@ class ShiftRegisterKeys(_Scanner):
         ]
         buttons = (register["buttons"] + [""] * key_count)[: whole("key_count", key_count, 1, 255)]
         right = all(wired) and value_when_pressed
-        super().__init__([(button, right) for button in buttons], interval, max_events)
+        super().__init__(
+            [clock, data, latch], [(button, right) for button in buttons], interval, max_events
+        )

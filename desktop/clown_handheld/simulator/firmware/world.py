@@ -72,6 +72,12 @@ class World:
         self._noise = (self._noise * 48271 + 12345) % 0x7FFFFFFF
         return self._noise >> 11 & 0xFF
 
+    def button_on(self, names: list[str]) -> tuple[str, bool]:
+        """Return the button on the pin with these names, or "", and its level when pressed."""
+        wired = [self.facts["keys"][name] for name in names if name in self.facts["keys"]]
+        button, level = wired[0] if wired else ("", False)
+        return button, level
+
     def rp2_number(self, names: list[str]) -> int | None:
         """Return the GPIO number of the pin with these names, if it is known and on an RP2."""
         for name in names if self.facts["platform"].startswith("RP2") else ():
