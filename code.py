@@ -29,7 +29,7 @@ else:
             Device().show_console()
             print("Clown: an older copy is in the way.", REMEDY)
         else:
-            from clown.boot import start
+            from clown.startup.boot import start
 
             app = start(Device())
             del start  # so that the boot code can leave the heap

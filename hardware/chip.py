@@ -5,16 +5,12 @@ import sys
 import time
 
 import board
-import microcontroller
 
 _NAP_SECONDS = 0.2
 _NOISE_BYTES = 8
 
 
 class Chip:
-    def __init__(self) -> None:
-        self.storage = getattr(microcontroller, "nvm", None)
-
     def nap(self) -> None:
         """Sleep for a moment. The buttons are still scanned."""
         time.sleep(_NAP_SECONDS)

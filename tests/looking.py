@@ -21,15 +21,15 @@ def pixels(handheld):
 
 def app(handheld):
     """The drive's own objects, for what no button or pixel tells."""
-    return handheld.loader.modules["clown.status"].peek.__self__
+    return handheld.loader.modules["clown.status"].app
 
 
 def session(handheld):
-    return app(handheld)._session
+    return app(handheld).session
 
 
 def scene_of(handheld):
-    return app(handheld)._scene
+    return app(handheld).stage.scene
 
 
 def picture(handheld, name, index=0):
@@ -89,6 +89,6 @@ def refit(handheld, **facts):
 
 def looks_right(handheld):
     """The glass shows what the program drew, upright and in its colours."""
-    display = app(handheld)._device.display
+    display = app(handheld).stage.device.display
     drawn = as_rgb(np.rot90(handheld.canvas.drawn_afresh(), display.rotation // 90))
     return drawn.any() and np.array_equal(pixels(handheld), drawn)

@@ -12,25 +12,29 @@ from clown_handheld import SOURCES
 
 FOR_DRAWING = "busdisplay displayio bitmaptools terminalio vectorio adafruit_display_text"
 FOR_PINS = """
-alarm analogio audiocore audioio board busdisplay busio digitalio displayio fourwire keypad
-microcontroller neopixel_write pwmio i2cdisplaybus
+analogio audiocore audioio board busdisplay busio digitalio displayio fourwire keypad
+microcontroller neopixel_write pwmio i2cdisplaybus storage alarm
 """
-BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing zlib"
-GAME = "engine clown.gallery clown.play clown.variants"
-PARTS = f"{GAME} {FOR_DRAWING} clown.graphics clown.runtime clown.widgets hardware.device"
+BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing"
+GAME = "engine clown.anatomy clown.gallery clown.play clown.variants clown.notices"
+STAGE = f"{FOR_DRAWING} clown.anatomy clown.graphics clown.runtime clown.stage hardware.device"
+WIDGETS = f"{GAME} {STAGE} clown.widgets clown.session"
 # What each layer may import, besides itself and BUILT_IN. The first that matches counts.
 LAYERS = {
-    "code": "clown.boot hardware.device sysconfig time",
+    "code": "clown.startup.boot hardware.device sysconfig time",
     "hardware": f"{FOR_PINS} supervisor time",
-    "clown.runtime.clock": "supervisor",
+    "clown.runtime.clock": "supervisor hardware",
     "clown.runtime.heap": "gc",
     "clown.runtime": "hardware",
-    "clown.graphics": FOR_DRAWING,
-    "clown.widgets": PARTS,
-    "clown.screens": f"{PARTS} clown.session clown.settings",
-    "clown.app": f"{PARTS} clown.session clown.status time",
-    "clown.boot": "clown hardware.device",
-    "clown": f"{GAME} clown.save clown.status hardware.chip hardware.device",
+    "clown.graphics": f"{FOR_DRAWING} io zlib",
+    "clown.saving": "engine clown.notices hardware.speaker hardware.storage",
+    "clown.stage": STAGE,
+    "clown.widgets": WIDGETS,
+    "clown.screens": f"{WIDGETS} clown.saving.blocks clown.startup.settings",
+    "clown.startup": "clown hardware",
+    "clown.app": "clown time",
+    "clown.director": "clown.runtime clown.saving clown.session clown.stage",
+    "clown": f"{GAME} clown.manifest clown.saving hardware.device",
 }
 PATHS = [SOURCES / "code.py"] + [
     path for top in ("engine", "hardware", "lib/clown") for path in (SOURCES / top).rglob("*.py")
@@ -47,17 +51,27 @@ def within(name, places):
     return any(f"{name}.".startswith(f"{place}.") for place in places)
 
 
+def package_of(module):
+    return module if FILES[module].stem == "__init__" else module.rpartition(".")[0]
+
+
+def named_by(node, package):
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    source = resolve_name("." * node.level + (node.module or ""), package)
+    members = (f"{source}.{alias.name}" for alias in node.names)
+    return [member if member in FILES else source for member in members]
+
+
 def imports(module):
-    """Those for type checkers too."""
-    path = FILES[module]
-    package = module if path.stem == "__init__" else module.rpartition(".")[0]
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            source = resolve_name("." * node.level + (node.module or ""), package)
-            members = (f"{source}.{alias.name}" for alias in node.names)
-            yield from (member if member in FILES else source for member in members)
+    """All that it imports when it runs, inside functions too."""
+    nodes = list(ast.parse(FILES[module].read_text(encoding="utf-8")).body)
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            yield from named_by(node, package_of(module))
+        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            nodes += ast.iter_child_nodes(node)
 
 
 @pytest.mark.parametrize("module", FILES)
@@ -71,20 +85,51 @@ def test_a_module_imports_only_what_lies_below_it(module):
     assert "simulator" not in FILES[module].read_text(encoding="utf-8").lower()
 
 
+def leaving():
+    tree = ast.parse(FILES["clown.runtime.heap"].read_text(encoding="utf-8"))
+    (places,) = [node.value for node in tree.body if ast.unparse(node).startswith("LEAVING =")]
+    return ast.literal_eval(places)
+
+
+def imports_that_outlive_their_module(source, package):
+    """An import inside a function ends with that call, and one for type checkers never runs."""
+    found, nodes = [], list(ast.parse(source).body)
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            found += [name for name in named_by(node, package) if name.startswith(leaving())]
+        elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            is_for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+            nodes += [] if is_for_types else ast.iter_child_nodes(node)
+    return found
+
+
+def test_code_that_stays_imports_nothing_that_leaves_the_heap():
+    staying = [name for name in FILES if name != "code" and not name.startswith(leaving())]
+    broken = [
+        f"{FILES[name]} stays in the heap, and imports {imported}, which leaves it"
+        for name in staying
+        for imported in imports_that_outlive_their_module(FILES[name].read_text(), package_of(name))
+    ]
+    assert broken == []
+    innocent = "from ..widgets.cursor import Cursor"
+    assert imports_that_outlive_their_module(innocent, "clown.stage") == ["clown.widgets.cursor"]
+
+
+def test_only_the_start_of_the_hardware_imports_leaving_code_inside_a_function():
+    staying = [
+        name for name in FILES if name.startswith("clown") and not name.startswith(leaving())
+    ]
+    assert [name for name in staying if any(map(leaves, imports(name)))] == []
+
+
+def leaves(name):
+    return name.startswith(leaving())
+
+
 def test_no_imports_form_a_cycle():
     graph = {module: set(imports(module)) for module in FILES}
     assert len(list(TopologicalSorter(graph).static_order())) > len(FILES)
-
-
-@pytest.mark.parametrize("module", [name for name in FILES if name.startswith("clown.screens.")])
-def test_a_screen_is_a_coroutine_that_gets_what_it_names(module):
-    tree = ast.parse(FILES[module].read_text(encoding="utf-8"))
-    (run,) = [node for node in tree.body if getattr(node, "name", "") == "run"]
-    (needs,) = [node.value for node in tree.body if ast.unparse(node).startswith("NEEDS =")]
-    assert isinstance(run, ast.AsyncFunctionDef)
-    assert ast.literal_eval(needs) == tuple(argument.arg for argument in run.args.args)
-    used = {node.id for node in ast.walk(run) if isinstance(node, ast.Name)}
-    assert set(ast.literal_eval(needs)) <= used
 
 
 @pytest.mark.parametrize("arguments", [["-c", "import pdb, code; code.interact"], ["-m", "code"]])

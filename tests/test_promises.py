@@ -122,7 +122,7 @@ def test_every_step_and_status_field_works_on_every_board(play, tmp_path, board)
     playing, restarted = play(steps, "", f"--board={board}", "--seed=2")
     assert {name: type(playing[name]) for name in STATUS_FIELDS} == STATUS_FIELDS
     assert (playing["screen"], playing["awaits"], playing["backlight"]) == ("dice", ["A"], 0.8)
-    assert (restarted["screen"], restarted["game"]) == ("title", None)
+    assert restarted["screen"] == "title"
     assert {"A", "B", "confirm", "pause"} <= set(restarted["awaits"])
     assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
 

@@ -17,8 +17,7 @@ from .script.steps import run_script
 from .simulator.simulator import Simulator
 from .textfile import read_small_file
 
-_FLASH_SIZES = {facts["nvm"]["size"] for facts in BOARDS.values()}
-_FLASH = Kind("a board's flash", lambda old: len(old) in _FLASH_SIZES or old.startswith(b"CLWN"))
+_NVM_SIZES = {facts["nvm"]["size"] for facts in BOARDS.values()}
 
 
 def play(
@@ -37,6 +36,7 @@ def play(
         else:
             from .simulator.window import open_window  # pygame is slow to load
 
+            simulator.world.flash_is_file = True
             open_window(simulator, keep_flash)
 
 
@@ -65,28 +65,39 @@ def play_on_firmware(
 def _switched_on(handheld: Watchable, state: Path | None) -> Iterator[Callable[[], None]]:
     with handheld:
         handheld.on_serial = sys.stderr.write
-        flash = _FlashFile(handheld.flash, state / "nvm.bin" if state else None)
+        parts = {"nvm.bin": handheld.flash, "spare.bin": handheld.spare}
+        files = [_FlashFile(part, state / name) for name, part in parts.items()] if state else []
+
+        def keep() -> None:
+            for file in files:
+                file.keep()
+
         try:
-            yield flash.keep
+            yield keep
         finally:
-            flash.keep()
+            keep()
 
 
 class _FlashFile:
-    def __init__(self, flash: bytearray, path: Path | None) -> None:
+    """Keeps a part of the flash in a file, and starts it off with what that file holds."""
+
+    def __init__(self, flash: bytearray, path: Path) -> None:
         self._flash, self._path = flash, path
-        stored = read_small_file(path) if path and path.exists() else b""
+        stored = read_small_file(path) if path.exists() else b""
         flash[: len(stored)] = stored[: len(flash)]
         self._beyond = stored[len(flash) :]  # from a board with more flash
         self._kept: bytes | None = None
-        self.keep()  # a folder that cannot be written to should fail before the game, not after it
+        self.keep()  # A folder that cannot be written to should fail before the game.
 
     def keep(self) -> None:
-        if not self._path or self._kept == bytes(self._flash):
+        if self._kept == bytes(self._flash):
             return
         self._kept = bytes(self._flash)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise ClownError(f"cannot write {self._path}: {error.strerror}") from error
-        write_file(self._path, self._kept + self._beyond, _FLASH)
+        write_file(self._path, self._kept + self._beyond, Kind("a board's flash", self._is_ours))
+
+    def _is_ours(self, old: bytes) -> bool:
+        return len(old) in {len(self._flash), *_NVM_SIZES} or old.startswith(b"CLWN")

@@ -1,225 +1,116 @@
-"""The one loop. It owns time, runs one screen after another, and recovers from a crash."""
+"""The one loop. It owns time, and recovers from a crash."""
 
 import time
 import traceback
 
+from micropython import const
+
 from . import status
-from .gallery import Gallery
-from .graphics.scene import Scene
-from .play import Play
+from .director import Director
+from .manifest import check_files
+from .notices import report
 from .runtime import heap
-from .runtime.clock import Clock
-from .runtime.controls import PAUSE
-from .runtime.waits import BLINK_MS, Wait
-from .session import Session
-from .widgets.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Coroutine
+    from .session import Session
+    from .stage.stage import Stage
 
-    from hardware.device import Device
-
-_FRAME_MS = 28
-_STALL_MS = 100  # a motion goes on from where a longer pass left it, and skips nothing
-_IDLE_SECONDS = 0.017  # under 60 wake-ups a second, and a press still shows within 30 ms
-_BRIEF_SECONDS = 0.008
-_CHORES_MS = 250
-_SAVE_WHEN_ASKING_MS = 20_000
-_SAVE_WHEN_PLAYING_MS = 180_000
+_FRAME_MS = const(28)
+_CHORES_MS = const(250)
+# How long to sleep. Each is short enough for a press to show within 30 ms, but for the last.
+_WAITING_SECONDS = 0.017
+_AFTER_DRAWING_SECONDS = 0.008
+_ASLEEP_SECONDS = 0.2
 
 
 class App:
-    def __init__(self, device: "Device", scene: Scene, session: Session, screen: str) -> None:
-        self._device = device
-        self._scene = scene
-        self._session = session
-        self._stage = Stage(device, scene, session.settings, session.new_die)
-        self._controls = self._stage.controls
-        self._clock = Clock(device.started)
-        self._name = screen  # empty once there can be no game
-        self._screen: Coroutine[Wait | None, None, str] | None = None
-        self._wait: Wait | None = None  # None while the screen awaits a motion
-        self._awaits: tuple[str, ...] = ()
-        self._playing: Play | None = None  # on this screen, so that it can be paused
-        self._asking_ms = self._unsaved_ms = self._chores_ms = 0
-        self._checks = status.check_files()
-        if screen != "title":  # which keeps the first picture's logo
-            scene.wipe()
-        status.peek = self._peek
+    def __init__(self, stage: "Stage", session: "Session", first_screen: str) -> None:
+        self.stage = stage
+        self.session = session
+        self.director = Director(stage, session, first_screen)
+        self._has_given_up = False
+        self._since_chores_ms = 0
+        self._file_checks = check_files()
+        status.app = self
 
     def run(self) -> None:
-        """Returns only if there can be no game."""
-        while self._name:
-            seconds = self.step()
-            if self._stage.power.asleep:
-                self._device.chip.nap()
-            else:
-                time.sleep(seconds)
+        """Play until there can be no game."""
+        while not self._has_given_up:
+            time.sleep(self.step())
 
     def step(self) -> float:
-        """One pass, which never waits. Returns the seconds until the next is due."""
+        """Make one pass, and return the seconds until the next. Waiting allocates nothing."""
         try:
-            return self._pass()
-        except Exception as error:  # not Ctrl-C, which must reach the REPL
+            elapsed = self._take_input()
+            changed = self.director.advance(elapsed)
+            if changed:
+                self.stage.scene.refresh()
+            else:
+                next(self._file_checks, None)  # A missing screen is missed before it is needed.
+            self._do_chores(elapsed)
+            return self._time_to_sleep(changed)
+        except Exception as error:  # Ctrl-C is no Exception, so it still reaches the REPL.
             self._recover(error)
             return 0
 
     def save(self) -> None:
-        self._unsaved_ms = 0
-        if self._session.keep():
-            self._device.speaker.off()  # or a note would drone on during the write
-            self._session.write()
+        """Save at once, for a host that is about to stop."""
+        self.session.saver.save_now()
 
-    def _pass(self) -> float:
-        """While a question waits, it allocates nothing."""
-        stage, controls, clock = self._stage, self._controls, self._clock
+    def _take_input(self) -> int:
+        """Read the clock and the buttons. Return the milliseconds that count as play."""
+        clock, controls, dimmer = self.stage.clock, self.stage.controls, self.stage.dimmer
         elapsed = clock.tick()
         controls.update(clock.now, elapsed)
-        self._chores_ms += elapsed
-        is_due = self._chores_ms >= _CHORES_MS or controls.pressed or stage.power.asleep
-        if is_due and not self._do_chores():
-            return _IDLE_SECONDS
-        if stage.sound.tune:
-            stage.sound.update(elapsed)
+        was_asleep = dimmer.is_asleep
         if controls.pressed:
-            self._session.stir(clock.now)
-            if not self._awaits:
-                controls.hurry()
-        changed = self._interrupt()
-        if self._scene.tweens:
-            changed = self._move(elapsed)
-        wait = self._wait
-        if wait and wait.advance(elapsed, controls):
-            changed = True
-        if not wait or wait.done:
-            if changed and self._awaits:
-                self._scene.refresh()  # the button dips before the move is worked out
-            self._resume()
-            if self._session.welcome_clowns():
-                self.save()  # now, so that no power cut brings a finished game back
-                return BLINK_MS / 1000
-        elif changed or (self._awaits and not stage.power.dimmed and stage.life.advance(elapsed)):
-            self._scene.refresh()
-        else:
-            for _ in self._checks:  # a file in each of the first idle passes, which delays nothing
-                break
-            return _IDLE_SECONDS
-        if self._awaits:
-            return _BRIEF_SECONDS  # drawing has used up the time that a press may wait
-        return clock.left_of(_FRAME_MS) / 1000 if self._scene.tweens else _IDLE_SECONDS
+            self.session.stir(clock.now)
+            dimmer.wake()
+        if was_asleep:
+            controls.swallow(clock.now)  # The press that wakes the toy makes no move.
+            self._since_chores_ms += elapsed
+            return 0
+        return elapsed
 
-    def _do_chores(self) -> bool:
-        """All that need not be looked at in every pass. False if the handheld sleeps."""
-        elapsed, self._chores_ms, power = self._chores_ms, 0, self._stage.power
-        if power.sleeps(elapsed, bool(self._controls.pressed)):
-            self._stage.sound.stop()
-            self._controls.swallow(self._clock.now)
-            if self._unsaved_ms:  # robots may have played on
-                self.save()
-            return False
-        self._save_in_time(elapsed)
-        if power.battery_ran_low(elapsed):
-            self._leave_for("battery")
-        return True
+    def _do_chores(self, elapsed: int) -> None:
+        """Save, dim and watch the battery, four times a second and whenever the screen has run."""
+        stage, director = self.stage, self.director
+        self._since_chores_ms += elapsed
+        if self._since_chores_ms < _CHORES_MS and not director.has_run:
+            return
+        elapsed, self._since_chores_ms = self._since_chores_ms, 0
+        self.session.saver.update(elapsed, director.calm(), director.shows_game)
+        if stage.dimmer.fell_asleep(elapsed):
+            stage.sound.stop()
+        if stage.battery.ran_low(elapsed):
+            director.leave_for("battery")
 
-    def _interrupt(self) -> bool:
-        """A screen can be left anywhere, as the game is not in it. True if the ring changed."""
-        controls = self._controls
-        busy = controls.held or controls.action
-        can_pause = busy and self._playing is not None and not self._playing.game.over
-        if can_pause and controls.action == PAUSE:
-            self._leave_for("pause")
-        hold_counts = can_pause or controls.guarded or not controls.has_arrows
-        return self._stage.prompts.show_ring(controls.ring() if busy and hold_counts else 0)
-
-    def _move(self, elapsed: int) -> bool:
-        if elapsed > _STALL_MS:
-            elapsed = _FRAME_MS
-        tweens = self._scene.tweens
-        for tween in tweens:
-            tween.advance(2 * elapsed if self._controls.hurry_ms else elapsed)
-        tweens[:] = [tween for tween in tweens if not tween.done]
-        return True
-
-    def _resume(self) -> None:
-        """Run the screen up to its next `await`, and show what it made."""
-        self._stage.life.pause()
-        while True:
-            was_asking = bool(self._awaits)
-            self._screen = self._screen or self._open()
-            try:
-                wait = self._wait = self._screen.send(None)
-                break
-            except StopIteration as end:
-                self._leave_for(end.value)
-        if not (wait and wait.actions):
-            self._awaits = ()
-        if was_asking or wait:
-            self._stage.prompts.draw()
-        self._scene.refresh()
-        self._clock.left_of(0)
-        self._controls.guarded = bool(wait and wait.guarded)
-        if wait:
-            self._stand_still(wait, follows_answer=was_asking)
-
-    def _stand_still(self, wait: Wait, follows_answer: bool) -> None:
-        """Nothing moves now, so a stall would not show."""
-        if wait.actions and not follows_answer:  # a menu keeps quick presses
-            self._controls.forget(self._clock.now)
-        if self._session.wants_saving or self._unsaved_ms >= _SAVE_WHEN_PLAYING_MS:
-            self.save()
-        if not follows_answer:
-            heap.tidy()
-        self._awaits, self._asking_ms = wait.actions, 0
-
-    def _open(self) -> "Coroutine[Wait | None, None, str]":
-        module, session = heap.load_screen(self._name), self._session
-        offers = {
-            "stage": self._stage,
-            "session": session,
-            "settings": session.settings,
-            "play": session.play,
-            "device": self._device,
-            "clock": self._clock,
-        }
-        self._playing = session.play if "play" in module.NEEDS else None
-        return module.run(*[offers[need] for need in module.NEEDS])  # type: ignore[no-any-return]
-
-    def _leave_for(self, name: str) -> None:
-        self._name, self._awaits = name, ()
-        self._screen = self._wait = self._playing = None
-        self._stage.clear()
-
-    def _save_in_time(self, elapsed: int) -> None:
-        if self._unsaved_ms < _SAVE_WHEN_PLAYING_MS:
-            self._unsaved_ms += elapsed
-        if self._awaits and self._asking_ms < _SAVE_WHEN_ASKING_MS:
-            self._asking_ms += elapsed
-            if self._asking_ms >= _SAVE_WHEN_ASKING_MS:
-                self.save()
+    def _time_to_sleep(self, has_drawn: bool) -> float:
+        stage = self.stage
+        if stage.dimmer.is_asleep:
+            return _ASLEEP_SECONDS
+        if not has_drawn:
+            return _WAITING_SECONDS
+        frame_ms = stage.clock.end_frame(_FRAME_MS)
+        return _AFTER_DRAWING_SECONDS if self.director.awaits else frame_ms / 1000
 
     def _recover(self, error: Exception) -> None:
-        name, play = self._name, self._session.play
-        was_playing = self._playing is not None or (play is not None and play.name == name)
+        """Show the friendly screen, or give up if a file is missing or that screen crashed too."""
+        is_hopeless = self.director.screen_name == "oops"
+        blames_game = self.director.shows_game and not isinstance(error, ImportError)
         try:
-            self._leave_for("oops")
-            heap.unload()  # first, as the error may be a full heap
+            self.director.leave_for("oops")
+            heap.unload()  # This comes first, as the error may be a full heap.
             traceback.print_exception(error)
-            status.report(f"Crashed with {type(error).__name__}.")
-            if was_playing and not isinstance(error, ImportError):
-                self._session.fall_back()
+            report(f"Crashed with {type(error).__name__}.")
+            if blames_game:
+                self.session.fall_back()
         except Exception as another:
             print(repr(another))
-            name = "oops"
-        if isinstance(error, ImportError):
-            self._give_up(status.explain(error))
-        elif name == "oops":
-            self._give_up(status.explain_crashes())
+            is_hopeless = True
+        if is_hopeless or isinstance(error, ImportError):
+            from .breakdown import give_up
 
-    def _give_up(self, cause: str) -> None:
-        self._name = ""
-        status.give_up(self._device, cause)
-
-    def _peek(self) -> tuple[str, tuple[str, ...], Play | None, Gallery]:
-        return self._name, self._awaits, self._session.play, self._session.gallery
+            self._has_given_up = True
+            give_up(self.stage.device, error)

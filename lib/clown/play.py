@@ -1,60 +1,97 @@
 """A game in progress, with its die, who sits at it, and what its clowns wear."""
 
-from engine import CardGame, Die, Game, clever, eager
-from engine.cards import MOST_SIZES, card_of
+import struct
 
-from .variants import VARIANTS
+from micropython import const
 
-SEATS = 6
-PERSON, EAGER = "person", "eager"
-KINDS = (PERSON, EAGER, "clever")
-CARD_COSTUMES = 5
+import engine
+from engine.die import Die
+from engine.game import BREAK, OVER, Game
+
+from .anatomy import CARDS, DICE
+from .variants import EAGER, KINDS, PERSON, VARIANTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cards import CardGame
+
+_HEAD = "<H4HB"  # of its bytes: the wardrobe, the die's state and the number of seats
+_HEAD_SIZE = const(11)
 
 
 class Play:
     """`wardrobe` is a number that settles what every card looks like, with no roll of the die."""
 
-    def __init__(self, game: Game, die: Die, kinds: list[str], wardrobe: int) -> None:
+    def __init__(self, name: str, game: Game, die: Die, kinds: list[str], wardrobe: int) -> None:
+        self.name = name
         self.game = game
         self.die = die
         self.kinds = kinds  # one for each seat
         self.wardrobe = wardrobe
-        self.name = next(variant.name for variant in VARIANTS if variant.plays(game))
-        self.family = "cards" if isinstance(game, CardGame) else "dice"  # of its pictures
+        self.anatomy = VARIANTS[name].anatomy
 
     def is_person(self, seat: int) -> bool:
         return self.kinds[seat] == PERSON
 
     def computer_answer(self) -> bool:
-        return (eager if self.kinds[self.game.seat] == EAGER else clever)(self.game)
+        player = engine.eager if self.kinds[self.game.seat] == EAGER else engine.clever
+        return player(self.game)
+
+    def round_has_ended(self) -> bool:
+        return self.game.phase in (BREAK, OVER)
 
     def is_finished(self, seat: int) -> bool:
-        game = self.game
-        return game.complete(seat) if isinstance(game, CardGame) else game.over
-
-    def costume(self, seat: int, part: int, value: int) -> int:
-        """`value` is the part's pips, or its size."""
-        if self.family == "dice":
-            return value - 1
-        mixed = self.wardrobe
-        for ingredient in (self.game.round, seat, card_of(part, value), 0):
-            mixed = (mixed + 977 * ingredient) & 0x3FFF
-            mixed = (mixed * 25173 + (mixed >> 7) + 13849) >> 3
-        return mixed % CARD_COSTUMES
+        """With dice, a hat can be stolen until the game is over."""
+        is_whole = len(self.game.figures[seat]) == self.anatomy.parts
+        return is_whole and (self.anatomy is CARDS or self.game.over)
 
     def picture(self, seat: int, part: int, value: int) -> int:
-        game = self.game
-        if not isinstance(game, CardGame):
-            return dice_picture(part, value)
+        """Return the picture of a part. `value` is its pips, or its size."""
+        if self.anatomy is DICE:
+            return DICE.picture(part, value)
+        game: CardGame = self.game  # type: ignore[assignment]
         # Fewer sizes are drawn further apart, and evenly, so that heights still rank as scores do.
-        size = MOST_SIZES - (game.sizes - value) * ((MOST_SIZES - 1) // (game.sizes - 1))
-        return CARD_COSTUMES * card_of(part, size) + self.costume(seat, part, value)
+        step = (CARDS.sizes - 1) // (game.sizes - 1)
+        drawn_size = CARDS.sizes - (game.sizes - value) * step
+        return CARDS.picture(part, drawn_size, self._costume(seat, part, value))
 
     def pictures(self, seat: int) -> list[int]:
-        """Of its clown, from the shoes up."""
+        """Return the pictures of a seat's clown, from the shoes up."""
         figure = self.game.figures[seat]
         return [self.picture(seat, part, value) for part, value in enumerate(figure)]
 
+    def costumes(self) -> list[list[int]]:
+        seats = range(len(self.game.figures))
+        return [list(map(self.anatomy.costume_of, self.pictures(seat))) for seat in seats]
 
-def dice_picture(part: int, pips: int) -> int:
-    return part * 6 + pips - 1
+    def pack(self) -> bytes:
+        head = (self.wardrobe,) + self.die.state + (len(self.kinds),)
+        kinds = bytes([KINDS.index(kind) for kind in self.kinds])
+        return struct.pack(_HEAD, *head) + kinds + engine.pack(self.game)
+
+    def _costume(self, seat: int, part: int, size: int) -> int:
+        """Stir the card into the wardrobe. Saves rely on the result, so the numbers must stay."""
+        mixed = self.wardrobe
+        for ingredient in (self.game.round, seat, part * CARDS.sizes + size - 1, 0):
+            mixed = (mixed + 977 * ingredient) & 0x3FFF
+            mixed = (mixed * 25173 + (mixed >> 7) + 13849) >> 3
+        return mixed % CARDS.costumes
+
+
+def deal(name: str, kinds: list[str], settings: dict[str, str], die: Die) -> Play:
+    """Begin a game. The first seat is drawn by lot."""
+    game = VARIANTS[name].rules(len(kinds), die.below(len(kinds)), settings)
+    return Play(name, game, die, kinds, wardrobe=die.state[0])
+
+
+def unpack(name: str, data: bytes) -> Play | None:
+    """Undo `Play.pack`. Return None unless the bytes hold a sound game."""
+    try:
+        seats = data[_HEAD_SIZE - 1]
+        game = engine.unpack(data[_HEAD_SIZE + seats :])
+        kinds = [KINDS[kind] for kind in data[_HEAD_SIZE : _HEAD_SIZE + seats]]
+    except (IndexError, ValueError):
+        return None
+    head, die = struct.unpack_from(_HEAD, data), Die()
+    die.state = head[1:-1]
+    return Play(name, game, die, kinds, wardrobe=head[0]) if seats == game.players else None

@@ -1,49 +1,54 @@
-"""The games on the title. A name is also that of the game's screen, its tile and its caption."""
+"""The games on the title. A name is also that of the game's screen, tile, caption and save.
 
-from engine import CardGame, DiceGame, Game
+Each game's rules are imported when it is first played, so that the title need not wait for them.
+"""
+
+from .anatomy import CARDS, DICE, Anatomy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from engine.game import Game
+
+SEATS = 6
+ANIMALS = ("lion", "elephant", "duck", "frog", "rabbit", "penguin")
+PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")  # who can sit in a seat
+
 
 class Variant:
-    """`rules` makes a game from players, first seat and settings; `plays` knows a saved one."""
+    """`rules` makes a game from the number of players, the first seat and the settings."""
 
     def __init__(
-        self,
-        name: str,
-        fewest: int,
-        rules: "Callable[[int, int, dict[str, str]], Game]",
-        plays: "Callable[[Game], bool]",
+        self, *, fewest: int, anatomy: Anatomy, rules: "Callable[[int, int, dict[str, str]], Game]"
     ) -> None:
-        self.name = name
         self.fewest = fewest
+        self.anatomy = anatomy
         self.rules = rules
-        self.plays = plays
 
 
-def _dice(players: int, first: int, _settings: dict[str, str]) -> Game:
+def _dice(players: int, first: int, _settings: dict[str, str]) -> "Game":
+    from engine.dice import DiceGame
+
     return DiceGame(players, first)
 
 
-def _cards(players: int, first: int, settings: dict[str, str], speed: bool = False) -> Game:
+def _cards(players: int, first: int, settings: dict[str, str], speed: bool = False) -> "Game":
+    from engine.cards import CardGame
+
     sizes, rounds = int(settings["sizes"]), int(settings["rounds"])
     doubled = settings["deck"] == "double"
     return CardGame(players, first, sizes=sizes, doubled=doubled, rounds=rounds, speed=speed)
 
 
-def _speed(players: int, first: int, settings: dict[str, str]) -> Game:
+def _speed(players: int, first: int, settings: dict[str, str]) -> "Game":
     return _cards(players, first, settings, speed=True)
 
 
-VARIANTS = (
-    Variant("dice", 2, _dice, lambda game: isinstance(game, DiceGame)),
-    Variant("cards", 1, _cards, lambda game: isinstance(game, CardGame) and not game.speed),
-    Variant("speed", 1, _speed, lambda game: isinstance(game, CardGame) and game.speed),
+_ROWS = (
+    ("dice", Variant(fewest=2, anatomy=DICE, rules=_dice)),
+    ("cards", Variant(fewest=1, anatomy=CARDS, rules=_cards)),
+    ("speed", Variant(fewest=1, anatomy=CARDS, rules=_speed)),
 )
-NAMES = [variant.name for variant in VARIANTS]
-
-
-def named(name: str) -> Variant:
-    return VARIANTS[NAMES.index(name)]
+NAMES = [name for name, _ in _ROWS]
+VARIANTS = dict(_ROWS)

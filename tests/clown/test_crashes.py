@@ -8,7 +8,7 @@ from looking import app, pixels
 
 
 def crash(handheld, error):
-    clock = app(handheld)._clock
+    clock = app(handheld).stage.clock
 
     def fail_once():
         del clock.tick
@@ -102,7 +102,7 @@ def test_an_error_while_recovering_ends_on_the_console(switch_on):
     handheld = switch_on()
     saved_game(handheld)
     handheld.drive.files["engine/unpacking/__init__.py"] = b"raise MemoryError"
-    app(handheld)._clock.tick = lambda: 1 / 0
+    app(handheld).stage.clock.tick = lambda: 1 / 0
     handheld.wait(500)
     assert "cannot go on" in handheld.status()["notices"][-1]
 

@@ -43,6 +43,7 @@ def at_title(handheld):
 
 
 def reboot_with(handheld, file):
+    handheld.wait(3000)
     handheld.power_cut()
     handheld.drive.files["settings.toml"] = file
     at_title(handheld)
@@ -108,7 +109,7 @@ def test_a_file_that_notepad_misnamed_gets_a_notice(switch_on):
 def test_a_table_can_hold_wiring_too(switch_on):
     handheld = switch_on(file=b"[clown.button]\nb = 'none'")
     assert Player(handheld).start()["notices"] == []
-    assert "B" not in app(handheld)._device.buttons.names
+    assert "B" not in app(handheld).stage.device.buttons.names
 
 
 def test_an_unreadable_file_is_named_and_loses_no_setting(switch_on):
@@ -141,13 +142,35 @@ def test_every_entry_of_the_menu_changes_its_setting_and_reset_undoes_them(switc
     after = session(handheld).settings
     assert [name for name in entries if after[name] != before[name]] == entries
     assert handheld.world.backlight == 0.9
-    player.next(4)
-    player.hold()
-    player.press("UP")
-    handheld.press("A", 2000)
+    player.open_parents_menu()
+    player.choose("language", "DOWN")
+    player.press("LEFT", "LEFT")
+    player.choose("reset", "DOWN")
     assert after != before
-    player.hold()
+    player.pass_gate()
     assert after == before
+
+
+@pytest.mark.parametrize(
+    ("presses", "volume"), [("RIGHT " * 9, 10), ("LEFT " * 5, 0), ("A " * 9, 8)]
+)
+def test_a_level_stops_at_its_ends_and_a_alone_turns_round_there(switch_on, presses, volume):
+    handheld = switch_on()
+    player = Player(handheld)
+    at_title(handheld)
+    player.open_parents_menu()
+    player.press("DOWN", *presses.split())
+    assert session(handheld).settings["volume"] == str(volume)
+
+
+def test_the_parents_menu_closes_when_the_toy_dims(switch_on):
+    handheld = switch_on()
+    at_title(handheld)
+    Player(handheld).open_parents_menu()
+    handheld.wait(55_000)
+    assert handheld.status()["screen"] == "parents"
+    handheld.wait(6000)
+    assert (handheld.status()["screen"], handheld.status()["backlight"]) == ("title", 0.2)
 
 
 @pytest.mark.parametrize("quiet", [{"volume": 0}, {"mute": "true"}])

@@ -1,38 +1,50 @@
 """Every language is whole, fits its place, and can be drawn by en_US firmware."""
 
+import textwrap
+
 import pytest
 
 from clown_handheld import SOURCES
 from clown_handheld.script.player import Player
-from looking import ONE_OF_EACH_SIZE, app, pixels, scene_of
+from looking import pixels
 
 FILES = {path.stem: path for path in (SOURCES / "lib" / "clown" / "words").glob("*.txt")}
+every_language = pytest.mark.parametrize("language", FILES)
+VALUES = {
+    "mute": "on off",
+    "steal": "ask always never",
+    "pace": "quick learn",
+    "deck": "normal double",
+}
 
 
-def keys(language):
+def texts(language):
     lines = FILES[language].read_text(encoding="utf-8").splitlines()
-    return {line.split(" = ")[0] for line in lines if not line.startswith("#")}
+    pairs = (line.partition("=") for line in lines if not line.startswith("#"))
+    return {key.strip(): text.strip() for key, _, text in pairs}
 
 
-@pytest.mark.parametrize("language", FILES)
-def test_a_language_has_every_text_and_its_own_name(language):
-    assert keys(language) - {language} == keys("en") - {"en"}
-    assert language in keys(language)
+@every_language
+def test_a_language_has_every_text_its_own_name_and_a_list_of_its_letters(language):
+    own = texts(language)
+    assert own.keys() - {language} == texts("en").keys() - {"en"}
+    assert language in own
+    listed = own.pop("letters")
+    assert set(listed) == {letter for letter in "".join(own.values()) if not letter.isascii()}
 
 
-@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
-@pytest.mark.parametrize("language", FILES)
-def test_every_text_fits_the_stage(switch_on, board, language):
-    handheld = switch_on(board, language=language)
-    Player(handheld).until_asked()
-    font, scene = handheld.loader.modules["terminalio"].FONT, scene_of(handheld)
-    values = handheld.loader.load("clown.settings")
-    shown_in_brackets = {word for name in values.defaults() for word in values.choices(name)}
-    for key in keys(language):
-        words = app(handheld)._stage.words.translate(key, 6)
-        if key in shown_in_brackets - {"dice", "cards", "speed", "eager", "clever", "person"}:
-            words = f"< {words} >"
-        assert len(words) * font.get_bounding_box()[0] * scene.text_scale <= scene.stage, words
+@every_language
+def test_every_text_fits_its_place_on_the_narrowest_screen(language):
+    own = texts(language)
+    entries = [key.removesuffix("?") for key in own if key.endswith("?")]
+    for entry in entries:
+        values = [own[word] for word in VALUES.get(entry, "").split()]
+        widest = max([own[language] if entry == "language" else "10", *values], key=len)
+        assert len(f">{own[entry]} {widest}") <= 20, entry
+        assert len(textwrap.wrap(own[entry + "?"], 14, break_long_words=False)) <= 3, entry
+    for key in own.keys() - {"letters", "numbers", *entries, *(entry + "?" for entry in entries)}:
+        assert len(own[key]) <= 15, key
+    assert len(set(own["numbers"].split())) == 9
 
 
 def test_the_language_setting_changes_the_caption(switch_on):
@@ -44,35 +56,28 @@ def test_the_language_setting_changes_the_caption(switch_on):
     assert (caption("de") != caption("en")).any()
 
 
-def letters_as_drawn(handheld, text):
-    drawing = handheld.loader.modules["clown.graphics.text"]
-    font = drawing.Font.bitmap.twin.values()
-    return {letter: font[:, 6 * drawing.glyph(letter) :][:, :6].tobytes() for letter in text}
-
-
 @pytest.mark.parametrize("board", ["pybadge", "meowbit_v121"])  # with and without bitmaptools
-@pytest.mark.parametrize("language", FILES)
-def test_words_are_spelled_as_in_their_file_and_no_two_letters_look_alike(
-    switch_on, board, language
-):
+@every_language
+def test_no_two_letters_look_alike(switch_on, board, language):
     buttons = {"button_a": "BTNA"} if board == "meowbit_v121" else {}
     handheld = switch_on(board, draw=True, language=language, **buttons)
     Player(handheld).until_asked()
-    written = FILES[language].read_text(encoding="utf-8")
-    for key in keys(language) - {"players"}:
-        assert f"\n{key} = {app(handheld)._stage.words.translate(key)}\n" in written
-    drawn = letters_as_drawn(handheld, set(written) - {"\n"} | set("? aeiounc"))
-    assert len(set(drawn.values())) == len(drawn)
+    font = handheld.loader.modules["clown.widgets.words"].Words(language).font
+    dots, letters = font.bitmap.twin.values(), set("".join(texts(language).values()) + "?aeiounc")
+    drawn = {
+        dots[:, 6 * font.get_glyph(ord(each)).tile_index :][:, :6].tobytes() for each in letters
+    }
+    assert len(drawn) == len(letters)
 
 
-def test_the_parents_menu_shows_a_new_language_s_letters_at_once(switch_on):
-    def sign(language, presses):
+def test_the_parents_menu_shows_a_new_language_at_once(switch_on):
+    def page(language, presses):
         handheld = switch_on(draw=True, language=language)
         player = Player(handheld)
         player.until_asked()
-        player.next(4)
-        player.hold()
-        player.press(*["UP"] * 4, *presses)
-        return pixels(handheld)[30:90, :120]
+        player.open_parents_menu()
+        player.point_at("language", "DOWN")
+        player.press("DOWN", "UP", *presses)
+        return pixels(handheld)[:, :120]
 
-    assert (sign("en", ["RIGHT", "RIGHT"]) == sign("fr", [])).all()
+    assert (page("en", ["RIGHT", "RIGHT"]) == page("fr", [])).all()

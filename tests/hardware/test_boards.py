@@ -267,7 +267,7 @@ def test_a_button_to_3_3_volts_on_an_rp2350_gets_a_warning(switch_on, board, but
 def test_the_macropad_lights_the_keys_of_a_button(switch_on, settings, keys_of_a):
     handheld = switch_on(MACROPAD, **settings)
     handheld.wait(1000)
-    lights = app(handheld)._device.lights
+    lights = app(handheld).stage.device.lights
     lights.show_keys({"A": 0xFF0000, "UP": 0x0000FF})
     lit = dict.fromkeys(keys_of_a, (0, 15, 0)) | {2: (0, 0, 15)}
     assert lights.has_keys
@@ -277,7 +277,7 @@ def test_the_macropad_lights_the_keys_of_a_button(switch_on, settings, keys_of_a
 def test_other_lights_are_not_keys(switch_on):
     handheld = switch_on()
     Player(handheld).start()
-    lights, before = app(handheld)._device.lights, handheld.world.pixels
+    lights, before = app(handheld).stage.device.lights, handheld.world.pixels
     lights.show_keys({"A": 0xFF0000})
     assert (lights.has_keys, handheld.world.pixels) == (False, before)
 

@@ -92,7 +92,7 @@ def test_bus_pins_that_an_rp2_cannot_use_are_refused_with_some_that_it_can(boot,
     ],
 )
 def test_only_a_named_kit_brings_its_speed(boot, settings, khz, rotation):
-    display = app(boot(settings))._device.display
+    display = app(boot(settings)).stage.device.display
     assert (display.bus.baudrate // 1000, display.rotation) == (khz, rotation)
 
 
@@ -212,13 +212,13 @@ def after(handheld, program):
 def test_a_display_that_was_left_turned_is_put_right(switch_on, degrees):
     handheld = switch_on(FEATHER)
     assert after(handheld, f"board.DISPLAY.rotation = {degrees}")["screen"] == "title"
-    assert app(handheld)._device.display.rotation == 0
+    assert app(handheld).stage.device.display.rotation == 0
 
 
 def test_an_unknown_board_keeps_its_firmware_s_rotation(switch_on):
     handheld = switch_on("meowbit_v121", button_a="BTNA")
     after(handheld, "board.DISPLAY.rotation = 180")
-    assert app(handheld)._device.display.rotation == 180
+    assert app(handheld).stage.device.display.rotation == 180
 
 
 def test_a_display_that_was_released_asks_for_a_reset(switch_on):

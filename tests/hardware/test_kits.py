@@ -37,7 +37,7 @@ def test_a_kit_plays_from_a_drive_with_only_what_it_needs(switch_on, tmp_path, k
 def test_a_kit_has_its_own_buttons_and_no_others(switch_on, kit):
     handheld = switch_on(PICO, kit=kit, self_test=1)
     Player(handheld).until_asked()
-    assert set(app(handheld)._device.buttons.names) == set(handheld.buttons)
+    assert set(app(handheld).stage.device.buttons.names) == set(handheld.buttons)
     for button in handheld.buttons:
         handheld.press(button)
         assert handheld.serial.endswith(f"Self-test: button {button}\n")
@@ -117,7 +117,7 @@ def test_a_lower_layer_s_pin_gives_way_silently(switch_on, board, settings, butt
     handheld = switch_on(board, file=as_settings(settings))
     status = Player(handheld).start()
     assert (status["screen"], status["notices"]) == ("dice", [])
-    assert app(handheld)._device.buttons.names == buttons.split()
+    assert app(handheld).stage.device.buttons.names == buttons.split()
 
 
 OWN = "DISPLAY_SCK=GP18 DISPLAY_MOSI=GP19 DISPLAY_DC=GP16 DISPLAY_CS=GP17"
@@ -140,7 +140,9 @@ EVERY_BUTTON = "A B LEFT RIGHT UP DOWN SELECT START"
 def test_own_wiring_gets_no_buttons_from_a_kit_that_was_never_named(switch_on, settings, buttons):
     handheld = switch_on(PICO + "2", file=as_settings(settings))
     assert Player(handheld).start()["notices"] == []
-    assert set(app(handheld)._device.buttons.names) == set(handheld.buttons) == {*buttons.split()}
+    assert (
+        set(app(handheld).stage.device.buttons.names) == set(handheld.buttons) == {*buttons.split()}
+    )
 
 
 def test_own_wiring_drives_no_pin_that_was_not_named(switch_on):
@@ -161,7 +163,7 @@ def test_a_pack_s_led_is_lit_by_low_pins(switch_on):
     handheld = switch_on(PICO, kit="pico-display-pack")
     handheld.wait(1000)
     for colour, levels in ((0xFF0000, [False, True, True]), (0, [True] * 3)):
-        app(handheld)._device.lights.show(colour)
+        app(handheld).stage.device.lights.show(colour)
         assert [handheld.world.levels[pin] for pin in handheld.world.facts["rgb_led"]] == levels
 
 

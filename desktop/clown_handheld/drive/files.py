@@ -13,8 +13,8 @@ from .manifest import with_manifest
 from .needs import Needs, needs_of
 
 PROGRAM = "code.py"
+SPARE = "hardware/spare/spare.bin"  # The board writes a second copy of the save into it.
 FOLDERS = ("engine", "hardware", "lib/clown")
-SPARE = "hardware/spare/spare.bin"  # the board writes a second copy of its save into this file
 FORM = "lib/clown/form.txt"  # tells code.py whether source or compiled code was copied last
 
 _PACK = re.compile(r"lib/clown/art/(\d+)x(\d+)\.pics")

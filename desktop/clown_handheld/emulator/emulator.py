@@ -10,16 +10,18 @@ from PIL import Image
 
 from .. import ClownError
 from ..boards import board_facts
+from ..drive.files import SPARE
 from ..script.handheld import Status, Watchable, status_without_game
 from .boards import WIRINGS, gpio_of
 from .firmware import DRIVE_START, NVM_START, Firmware
+from .flash import FlashWrite
 from .node import Node
 from .panel import panel_of
 
 try:
     from rp2040py.device.bootrom import BOOTROM_B1
 
-    from .volume import fat_volume
+    from .volume import fat_volume, place_of
 except ImportError as error:
     raise ClownError(
         f'the emulator needs {error.name}; in the clone, run: pip install ".[emulator]"'
@@ -62,6 +64,12 @@ class Emulator(Watchable):
         self._switch_off()
         files = ({} if settings is None else {"settings.toml": settings}) | files
         volume = fat_volume(files, wiring.flash_size - DRIVE_START)
+        self.spare = bytearray(files.get(SPARE, b""))
+        self.flash_log: list[FlashWrite] = []
+        # The parts of the flash that can be read and changed from here, by their addresses.
+        self.kept = {NVM_START: self.flash}
+        if self.spare:
+            self.kept[DRIVE_START + place_of(SPARE, files, len(volume))] = self.spare
         self._unwritten_image = firmware.image + self.flash + volume
         self._node, self._borrows_node = node or Node(), node is not None
 
@@ -100,12 +108,11 @@ class Emulator(Watchable):
                 "litWhenLow": module.get("lit_when_low", False),
                 "speaker": gpio_of(self._wiring, self._facts["speaker"]),
                 "battery": self._wiring.battery,
-                "nvm": [NVM_START, DRIVE_START],
             }
             image, self._unwritten_image = b64encode(self._unwritten_image).decode(), b""
             self._node.ask("build", wiring, BOOTROM_B1, image, self._levels())
-        nvm = b64encode(self.flash).decode()
-        self._node.ask("powerOn", self._noise.getrandbits(32), nvm)
+        kept = [(address, b64encode(part).decode()) for address, part in self.kept.items()]
+        self._node.ask("powerOn", self._noise.getrandbits(32), kept)
 
     def _switch_off(self) -> None:
         self._panel = panel_of(self._module)
@@ -129,8 +136,6 @@ class Emulator(Watchable):
             for event in self._seen["events"]:
                 self._note(event)
             self.neopixels = bytes(self._seen["pixels"])
-            if self._seen["nvm"]:
-                self.flash[:] = b64decode(self._seen["nvm"])
             self._weigh()
 
     def _levels(self) -> list[tuple[int, bool]]:
@@ -148,6 +153,9 @@ class Emulator(Watchable):
                 self._panel.commands(end, b64decode(commands))
             case "data", start, end, data:
                 self._panel.data(start, end, b64decode(data))
+            case "flash", address, data:
+                self.flash_log.append(write := FlashWrite(address, b64decode(data)))
+                write.apply(self.kept)
             case "light", time, backlight:
                 self._panel.light(time, backlight)
             case "print", data:

@@ -1,6 +1,7 @@
 """The CIRCUITPY drive as the firmware finds it in flash: a FAT volume."""
 
 import posixpath
+import random
 
 import fatfs
 
@@ -21,3 +22,9 @@ def fat_volume(files: dict[str, bytes], size: int) -> bytes:
     finally:
         partition.unmount()
     return bytes(storage)
+
+
+def place_of(path: str, files: dict[str, bytes], size: int) -> int:
+    """Tell where in the volume a file's bytes begin. On a fresh volume they lie in one piece."""
+    marked = random.Random(0).randbytes(len(files[path]))
+    return fat_volume(files | {path: marked}, size).index(marked)

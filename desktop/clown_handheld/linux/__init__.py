@@ -46,7 +46,7 @@ def _start(importer: Importer) -> tuple[Any, Any]:
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         try:
             device = importer.load("hardware.device").Device()
-            app = importer.load("clown.boot").start(device)
+            app = importer.load("clown.startup.boot").start(device)
         except _SwitchedOff:
             raise KeyboardInterrupt from None
     if not app:

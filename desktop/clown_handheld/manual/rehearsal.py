@@ -23,21 +23,23 @@ Clown = Sequence[int]  # its pictures, shoes first
 _GAP = 2
 # In the title's place. Each act waits for A, plays its gag, and waits for A again.
 _SCREEN = """
-from ..widgets.figure import Figure
-NEEDS = ("stage",)
-async def run(stage):
-    scene = stage.scene
+from ..anatomy import CARDS, DICE
+from ..stage.figure import Figure
+from ..widgets.gags import Gags
+async def run(stage, session):
+    scene, gags = stage.scene, Gags(stage, session.new_die())
+    kind, build = {family!r}.split("_")
     for occasion, clown in {acts!r}:
         scene.wipe()
         zoom = {zoom}
         group = scene.add_group(0, 0, zoom)
         height = sum(scene.pack.height({family!r}, picture) for picture in clown)
         x, y = scene.stage * {percent} // 100 // zoom, max(scene.floor // zoom, height)
-        figure = Figure(scene, {family!r}, x, y, group)
+        figure = Figure(scene, DICE if kind == "dice" else CARDS, x, y, group, build)
         for picture in clown:
             figure.add(picture)
         await stage.prompts.ask("go")
-        await stage.gags.perform(occasion, figure)
+        await gags.perform(occasion, figure)
         await stage.prompts.ask("go")
     return "title"
 """

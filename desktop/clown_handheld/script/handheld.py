@@ -26,10 +26,13 @@ def status_without_game(screen: str, serial: str = "") -> Status:
         "game": None,
         "figures": [],
         "costumes": [],
+        "animals": [],
         "gallery": 0,
+        "favourites": 0,
         "over": False,
         "winners": [],
         "seat": None,
+        "chosen": "",
         "awaits": [],
         "notices": [line.removeprefix(_NOTICE) for line in lines if line.startswith(_NOTICE)],
     }
@@ -95,6 +98,7 @@ class Watchable(Handheld):
     """A handheld with a screen, a battery and a power switch, which is what a script needs."""
 
     flash: bytearray  # its `nvm`
+    spare: bytearray  # the file on its drive in which it keeps a second copy of the save
     on_serial: Callable[[str], object] | None = None
 
     @abstractmethod

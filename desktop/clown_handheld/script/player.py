@@ -8,6 +8,8 @@ from .handheld import Handheld, Status
 SHORT_HOLD_MS = 1200
 LONG_HOLD_MS = 3200
 _RELEASE_MS = 60  # a single button acts on release, once that has settled
+_MOST_CHOICES = 24
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PATIENCE_MS = 280_000  # just short of the handheld's falling asleep
 
 
@@ -45,6 +47,30 @@ class Player:
         has_arrows = arrow in self.handheld.buttons and not self._one_button
         for _ in range(times):
             self.press(arrow if has_arrows else "B")
+
+    def point_at(self, choice: str, arrow: str = "RIGHT") -> None:
+        """Go through a menu until it points at a choice."""
+        for _ in range(_MOST_CHOICES):
+            if self.handheld.status()["chosen"] == choice:
+                return
+            self.next(1, arrow)
+        raise ClownError(f"no '{choice}' on the screen '{self.handheld.status()['screen']}'")
+
+    def choose(self, choice: str, arrow: str = "RIGHT") -> Status:
+        self.point_at(choice, arrow)
+        return self.press("A")
+
+    def open_parents_menu(self) -> Status:
+        """Start from the title."""
+        self.point_at("parents")
+        return self.hold()
+
+    def pass_gate(self) -> Status:
+        """Choose each number that the parents' gate asks for in English."""
+        while (word := self.handheld.status()["chosen"]) in _NUMBERS:
+            self.next(_NUMBERS.index(word) + 1, "UP")
+            self.press("A")
+        return self.handheld.status()
 
     def hold(self, button: str = "A") -> Status:
         self.handheld.wait(self._glance_ms)  # until any other button has come up

@@ -21,7 +21,7 @@ _FOR_STAND_INS = {"collections": collections, "zlib": zlib}
 
 
 class Drive:
-    """CIRCUITPY in memory, read-only as it is to a board's code."""
+    """CIRCUITPY in memory."""
 
     def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
@@ -33,6 +33,13 @@ class Drive:
 
     def listdir(self, path: str) -> list[str]:
         return names_in(path, self.files)
+
+    def overwrite(self, path: str, offset: int, data: bytes) -> None:
+        """Change a file in place. One that is a bytearray stays the same object."""
+        old = self._read(path)
+        changed = old if isinstance(old, bytearray) else bytearray(old)
+        changed[offset : offset + len(data)] = data
+        self.files[path.lstrip("/")] = changed  # type: ignore[assignment]
 
     def size(self, path: str) -> int | None:
         return None if self.listdir(path) else len(self._read(path))

@@ -10,7 +10,7 @@ from PIL import Image
 
 from .. import ClownError
 from ..boards import board_facts
-from ..drive.files import drive_files
+from ..drive.files import SPARE, drive_files
 from ..drive.importer import DRIVE_PREFIX
 from ..script.handheld import Status, Watchable, status_without_game
 from .canvas import Canvas
@@ -46,6 +46,7 @@ class Simulator(Watchable):
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
         self.flash = world.flash
+        self.spare = self.drive.files[SPARE] = bytearray(files[SPARE])  # type: ignore[assignment]
         self.canvas = Canvas(world)
         world.drive, world.canvas = self.drive, self.canvas if draw else None
         world.print, world.print_exception = self._print, self._print_exception
@@ -59,7 +60,7 @@ class Simulator(Watchable):
         world, panel = self.world, self.canvas.panel
         offered = self.loader and self.loader.modules.get("clown.status")
         snapshot = getattr(offered, "snapshot", None)  # the module may be half loaded
-        status: Status = snapshot() if snapshot else status_without_game("boot")
+        status: Status = (snapshot and snapshot()) or status_without_game("boot")
         if self.shows_console():
             notices = status_without_game("console", self.serial)["notices"]
             status |= {"screen": "console", "notices": notices}

@@ -116,7 +116,7 @@ class Handheld:
         builtins.open = _open_as_a_board_does  # type: ignore[assignment]
         sys.modules["microcontroller"].nvm = _Nvm(stored, page.store)  # type: ignore[attr-defined]
 
-        from clown.boot import start
+        from clown.startup.boot import start
         from hardware.device import Device
 
         self._app: Any = start(Device())

@@ -14,13 +14,14 @@ _SWING_MS = 300
 
 
 def animate(scene: Scene, ms: int, draw: "Callable[[int], None]") -> Tween:
+    """Call `draw` in each frame for `ms` milliseconds, with the progress from 0 to WHOLE."""
     tween = Tween(ms, draw)
     scene.tweens.append(tween)
     return tween
 
 
 def glide(scene: Scene, sprite: TileGrid, x: int, y: int, ms: int, arc: int = 0) -> Tween:
-    """To a place, in a curve that is `arc` pixels high."""
+    """Move a sprite to a place, in a curve that is `arc` pixels high."""
     left, top, dx, dy = sprite.x, sprite.y, x - middle(sprite), y - foot(sprite)
 
     def draw(progress: int) -> None:
@@ -40,6 +41,7 @@ def hop(scene: Scene, sprite: TileGrid, times: int = 1) -> Tween:
 
 
 def wobble(scene: Scene, sprite: TileGrid, swings: int) -> Tween:
+    """Swing a sprite from side to side, and end where it began."""
     left, reach = sprite.x, scene.icon // 8
 
     def draw(progress: int) -> None:
@@ -50,5 +52,5 @@ def wobble(scene: Scene, sprite: TileGrid, swings: int) -> Tween:
 
 
 def rise(progress: int, height: int) -> int:
-    """Of something thrown, which lands at WHOLE."""
+    """Tell how high a thrown thing is. It reaches `height` halfway, and lands at the end."""
     return (8 * height * progress * (WHOLE - progress) // (WHOLE * WHOLE) + 1) // 2

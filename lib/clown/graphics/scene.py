@@ -45,12 +45,15 @@ class Scene:
         x = (display.width - self.width * scale) // 2
         y = (display.height - self.height * scale) // 2
         pictures = Group(scale=scale)
-        pictures.append(self.tiled("bunting", 0, 0, self.stage, 1))
-        pictures.append(self.tiled("floor", 0, self.floor, self.stage, 1))
         for group in (self.logo, self.sprites, self.overlay):
             pictures.append(group)
         root = Group(x=x, y=y)
-        self._add_backdrop(root, scale)
+        self._tent, edges = Group(), Group(scale=scale)
+        self._add_backdrop(self._tent, scale)
+        edges.append(self.tiled("bunting", 0, 0, self.stage, 1))
+        edges.append(self.tiled("floor", 0, self.floor, self.stage, 1))
+        self._tent.append(edges)
+        root.append(self._tent)
         root.append(pictures)
         display.root_group = root
 
@@ -60,6 +63,11 @@ class Scene:
         self.erase(self.sprites)
         if len(self.logo):
             self.erase(self.logo)
+        show(self._tent, True)
+
+    def hide_tent(self) -> None:
+        """Leaves a black screen, until the next `wipe`."""
+        show(self._tent, False)
 
     def erase(self, group: Group) -> None:
         """Empties a group, out of sight.

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-WHOLE = 256
+WHOLE = 256  # the progress of a tween that has ended
 
 
 class Tween:
@@ -20,7 +20,7 @@ class Tween:
         while not self.done:
             yield None
 
-    __iter__ = __await__  # which is what MicroPython calls
+    __iter__ = __await__  # Compiled code awaits through this name.
 
     def advance(self, elapsed: int) -> None:
         self._run_ms = min(self._run_ms + elapsed, self._ms)

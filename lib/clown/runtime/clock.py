@@ -1,24 +1,27 @@
 """The one place that reads the time."""
 
 import supervisor
+from micropython import const
 
-TICKS_MASK = 2**29 - 1
-_BREATH_MS = 2  # after a late frame too: on the bus, only a sleep tells one frame from the next
+from hardware import TICKS_MASK
+
+_SHORTEST_SLEEP_MS = const(2)  # It lets the firmware do its own work, even after a late frame.
 
 
 class Clock:
-    """In milliseconds. Only differences count, so the wrap of the firmware's ticks is harmless."""
+    """Counts milliseconds. Only differences matter, so the wrap of the ticks is harmless."""
 
     def __init__(self, started: int) -> None:
         self.now = started
         self.boot_ms = self.tick()
-        self.busy_ms = 0  # of the latest pass that drew
+        self.frame_ms = 0  # how long the latest pass that drew took
 
     def tick(self) -> int:
-        """Begins a pass, and tells how long ago the last one began."""
+        """Begin a pass, and tell how long ago the last one began."""
         before, self.now = self.now, supervisor.ticks_ms()
         return (self.now - before) & TICKS_MASK
 
-    def left_of(self, period_ms: int) -> int:
-        self.busy_ms = (supervisor.ticks_ms() - self.now) & TICKS_MASK
-        return max(period_ms - self.busy_ms, _BREATH_MS)
+    def end_frame(self, period_ms: int) -> int:
+        """Tell how long to sleep, so that this pass and the sleep take `period_ms` together."""
+        self.frame_ms = (supervisor.ticks_ms() - self.now) & TICKS_MASK
+        return max(period_ms - self.frame_ms, _SHORTEST_SLEEP_MS)

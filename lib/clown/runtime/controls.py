@@ -1,5 +1,7 @@
 """Turns presses and holds into actions, for any number of buttons."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.buttons import Buttons
@@ -10,10 +12,10 @@ CONFIRM = "confirm"
 
 ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
 RING_STEPS = 8
-_SHORT_HOLD_MS = 1000
-_LONG_HOLD_MS = 3000
-_TAP_MS = 250  # no ring shows for a press shorter than this
-_HURRY_MS = 3000
+_SHORT_HOLD_MS = const(1000)
+_LONG_HOLD_MS = const(3000)
+_TAP_MS = const(250)  # No ring shows for a press shorter than this.
+_HURRY_MS = const(3000)
 
 
 class Controls:
@@ -25,21 +27,23 @@ class Controls:
         self.has_b = "B" in self.names
         self.has_arrows = self.has_b and all(arrow in self.names for arrow in ARROWS)
         # A tap and a hold of this button mean different things, so it acts on release.
-        self._slow = "B" if self.has_b else "A"
+        self._tap_or_hold = "B" if self.has_b else "A"
         self.start_pauses = True
-        self.guarded = False  # a long hold of A confirms, in place of the hold that pauses
-        self.pressed = self.held = self.action = self._next = ""
-        self.hurry_ms = 0  # for so long, motions take half their time
+        self.guarded = False  # A long hold of A confirms, and no hold pauses.
+        self.pressed = self.held = self.action = self._postponed = ""
+        self.hurry_ms = 0  # For so long, motions take half their time.
         self.presses = self._held_ms = 0
-        self._alone = self._stale = False
+        self._is_alone = self._is_stale = False
 
     def update(self, now: int, elapsed: int) -> None:
-        pressed, self._next = self._next or self._buttons.poll(now), ""
+        """Take the next press or release, and let time pass for a hold."""
+        pressed, self._postponed = self._postponed or self._buttons.poll(now), ""
         self.pressed = self.action = ""
         if self.hurry_ms:
             self.hurry_ms = max(self.hurry_ms - elapsed, 0)
-        if pressed == self.held == self._slow:  # it came up in between, and that counts first
-            self._next = pressed
+        if pressed == self.held == self._tap_or_hold:
+            # It came up in between, and that counts first.
+            self._postponed = pressed
             self._release()
         elif pressed:
             self._press(pressed)
@@ -54,23 +58,23 @@ class Controls:
         self.hurry_ms = _HURRY_MS
 
     def forget(self, now: int) -> None:
-        """Presses made before a question is on the screen must not answer it."""
-        self._stale, self._next, self.hurry_ms = True, "", 0
+        """Drop the presses so far: those made before a question is shown must not answer it."""
+        self._is_stale, self._postponed, self.hurry_ms = True, "", 0
         while self._buttons.poll(now):
             self.held = ""
 
     def swallow(self, now: int) -> None:
-        """The presses so far do nothing at all, even if they are held on."""
+        """Drop the presses so far, and let none of them become a hold either."""
         self.forget(now)
-        self.held = ""
+        self.pressed = self.held = self.action = ""
 
     def means_b(self) -> bool:
-        """Letting go now would say no."""
-        one_button_hold = self.held == self._slow and self._held_ms >= _SHORT_HOLD_MS
+        """Tell whether letting go now would count as B."""
+        one_button_hold = self.held == self._tap_or_hold and self._held_ms >= _SHORT_HOLD_MS
         return self.held == "B" or one_button_hold
 
     def ring(self) -> int:
-        """How many steps of the ring a hold has filled."""
+        """Tell how many steps of the ring a hold has filled."""
         if self._held_ms < _TAP_MS or not self._is_long_hold():
             return 0
         if not self.has_b and self._held_ms < _SHORT_HOLD_MS:
@@ -80,20 +84,20 @@ class Controls:
     def _press(self, button: str) -> None:
         self.pressed = self.held = button
         self.presses += 1
-        self._held_ms, self._stale = 0, False
-        self._alone = self._buttons.count_down() == 1
+        self._held_ms, self._is_stale = 0, False
+        self._is_alone = self._buttons.count_down() == 1
         if button == "START" and self.start_pauses:
             self.action = PAUSE
-        elif button != self._slow and not (self.guarded and button == "A"):
+        elif button != self._tap_or_hold and not (self.guarded and button == "A"):
             self.action = button
 
     def _release(self) -> None:
-        if self.held == self._slow and self._held_ms < _LONG_HOLD_MS and not self._stale:
+        if self.held == self._tap_or_hold and self._held_ms < _LONG_HOLD_MS and not self._is_stale:
             self.action = "B" if self.means_b() else "A"
         self.held = ""
 
     def _is_long_hold(self) -> bool:
-        """One button alone, so that a fist on the buttons opens nothing."""
+        """Tell whether this hold can do something. A fist on several buttons cannot."""
         if self.guarded:
-            return self._alone and self.held == "A" and not self._stale
-        return self._alone and self.held == self._slow
+            return self._is_alone and self.held == "A" and not self._is_stale
+        return self._is_alone and self.held == self._tap_or_hold

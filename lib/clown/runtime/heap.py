@@ -1,73 +1,52 @@
-"""Living in a small heap: which code leaves it, and when garbage is collected."""
+"""Living in a small heap: which code leaves it, and what a board with little memory does without.
+
+No other module unloads code, collects garbage or asks how much room there is.
+"""
 
 import gc
 import sys
+
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SCREENS = "clown.screens."
-# These leave with the screen that brought them, so nothing may keep a function or a class of
-# theirs. All other code stays once it is loaded.
-_PASSING = """
-clown.screens. clown.boot clown.settings engine.unpacking adafruit_
-clown.graphics.lettering clown.graphics.accents
-clown.widgets.card_table clown.widgets.pile clown.widgets.rack clown.widgets.seating
-clown.widgets.celebration clown.widgets.message clown.widgets.menu clown.widgets.cursor
-clown.widgets.table clown.widgets.spotlight
-hardware.displays hardware.setup
-"""
-# Where there is room, these stay all the same: they are needed again soon.
-_TITLE = (
-    "clown.screens.title clown.widgets.menu clown.widgets.cursor"  # until a game needs the room
+# Code in these places is unloaded before each screen opens. All other code stays once it is loaded,
+# and so may keep nothing from here. tests/test_layers.py names any import that breaks this rule.
+LEAVING = (
+    "clown.screens.",
+    "clown.widgets.",
+    "clown.startup.",
+    "hardware.setup.",
+    "hardware.displays",
+    "adafruit_",
 )
-_TABLE = "clown.widgets.table clown.widgets.spotlight"
-COMPILED = __file__.endswith(".mpy")
-_AMPLE = 150_000 if COMPILED else 180_000  # source keeps every name, and compiling leaves gaps
-ROOMY: bool = gc.mem_free() + gc.mem_alloc() >= _AMPLE  # type: ignore[attr-defined]
-_expected: list[str] = []  # a screen's name, and once it is loaded, the modules that it brought
-
-
-def expect(screen: str) -> None:
-    """It will probably come next, so `tidy` may load it while the child looks at this one."""
-    if ROOMY:
-        _expected[:] = [screen]
+_ROOMY_BYTES = const(150_000)
+_WIDE_CLOWNS_IN_A_SMALL_HEAP = const(3)
+_GAG_BYTES = const(4096)
 
 
 def load_screen(name: str) -> "Any":
-    """In place of the last one, and of all that only a start needs."""
-    if name not in _expected:
-        _expected.clear()
+    """Import a screen's module in place of the last one's."""
     unload()
-    screen = __import__(_SCREENS + name, None, None, ["run"])
-    if "play" in screen.NEEDS:
-        _remove(_TITLE, [])
-    return screen
+    return __import__("clown.screens." + name, None, None, ["run"])
 
 
 def unload() -> None:
-    _remove(_PASSING, _expected + (_TITLE.split() + _TABLE.split() if ROOMY else []))
-    _expected.clear()
-    if not ROOMY:
-        gc.collect()  # or the next screen's code would be strewn among the last one's pictures
+    for name in list(sys.modules):
+        if any(map(name.startswith, LEAVING)):
+            # It is emptied too, or one stale pointer would keep it and its imports in the heap.
+            sys.modules.pop(name).__dict__.clear()
+            package, _, module = name.rpartition(".")
+            if hasattr(sys.modules.get(package), module):
+                delattr(sys.modules[package], module)
+    gc.collect()  # Otherwise the next screen's code would be strewn among the last one's pictures.
 
 
 def tidy() -> None:
-    """Takes a moment, so it is for when nothing moves. It keeps the free heap in one piece."""
-    if len(_expected) == 1:
-        before = list(sys.modules)
-        __import__(_SCREENS + _expected[0])
-        _expected.extend([name for name in sys.modules if name not in before])
+    """Collect garbage. It takes a moment, so it is for when nothing moves."""
     gc.collect()
-
-
-def has_room_for_fun() -> bool:
-    """Whether a few large pictures that the game can do without would fit."""
-    try:
-        return ROOMY or bool(bytearray(4096))
-    except MemoryError:
-        return False
 
 
 def free_bytes() -> int:
@@ -75,12 +54,13 @@ def free_bytes() -> int:
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
-def _remove(beginnings: str, spared: list[str]) -> None:
-    passing = beginnings.split()
-    for name in list(sys.modules):
-        if name not in spared and any(map(name.startswith, passing)):
-            # Emptied too, or one stale pointer would keep it and all its imports in the heap.
-            sys.modules.pop(name).__dict__.clear()
-            package, _, module = name.rpartition(".")
-            if hasattr(sys.modules.get(package), module):
-                delattr(sys.modules[package], module)
+def has_room_for_wide_clowns(count: int) -> bool:
+    whole: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
+    return count <= _WIDE_CLOWNS_IN_A_SMALL_HEAP or whole >= _ROOMY_BYTES
+
+
+def has_room_for_a_gag() -> bool:
+    try:
+        return bool(bytearray(_GAG_BYTES))
+    except MemoryError:
+        return False

@@ -40,7 +40,7 @@ class Sound:
 
     def play(self, tune: str) -> None:
         volume = self.volume()
-        self._loudness = volume * volume  # the ear hears the square as even steps
+        self._loudness = volume * volume  # The ear hears the square as even steps.
         self.tune, self._played_ms, self._step = tune if volume else "", 0, -1
         if volume:
             self.update(0)

@@ -1,13 +1,14 @@
 """What a screen awaits when nothing moves: a rest, or the answer to a question."""
 
-from .clock import TICKS_MASK
-from .controls import Controls
+from hardware import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-BLINK_MS = 120  # a shorter rest would look like a stutter
+    from .controls import Controls
+
+BLINK_MS = 120  # A shorter rest would look like a stutter.
 
 
 class Wait:
@@ -20,10 +21,10 @@ class Wait:
         yield self
         return self.answer
 
-    __iter__ = __await__  # which is what MicroPython calls
+    __iter__ = __await__  # Compiled code awaits through this name.
 
-    def advance(self, elapsed: int, controls: Controls) -> bool:
-        """The loop calls it in each pass until it is `done`. True if it changed the picture."""
+    def advance(self, elapsed: int, controls: "Controls") -> bool:
+        """Let time pass, and tell whether that changed the picture. It may set `done`."""
         raise NotImplementedError
 
 
@@ -34,7 +35,7 @@ class Rest(Wait):
         self._ms = ms
         self._rested = -1
 
-    def advance(self, elapsed: int, controls: Controls) -> bool:
+    def advance(self, elapsed: int, controls: "Controls") -> bool:
         # The first `elapsed` went on drawing what is to be looked at.
         self._rested += elapsed if self._rested >= 0 else 1
         self.done = self._rested >= (min(self._ms, BLINK_MS) if controls.hurry_ms else self._ms)
@@ -42,7 +43,7 @@ class Rest(Wait):
 
 
 class Question(Wait):
-    """Its answer is one of `actions`, or "" when patience runs out.
+    """Waits for one of `actions`. The answer is "" if patience runs out while no hold is under way.
 
     `react` is told in each pass how long it has waited, and tells whether it changed the picture.
     If `guarded`, A acts only when it is held.
@@ -61,10 +62,10 @@ class Question(Wait):
         self._patience_ms = patience_ms
         self._waited = 0
 
-    def advance(self, elapsed: int, controls: Controls) -> bool:
+    def advance(self, elapsed: int, controls: "Controls") -> bool:
         self._waited = (self._waited + elapsed) & TICKS_MASK
         if controls.action in self.actions:
             self.answer, self.done = controls.action, True
-        elif 0 < self._patience_ms <= self._waited and not controls.ring():  # let a hold finish
+        elif 0 < self._patience_ms <= self._waited and not controls.ring():
             self.answer, self.done = "", True
         return self._react(self._waited)

@@ -1,14 +1,11 @@
-"""The battery is running low: save while there is still the power to."""
+"""The battery is running low. The game is saved, and the title offers it."""
 
 from ..runtime.sound import TIRED
 from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.message import show_message
-from ..widgets.stage import Stage
-
-NEEDS = ("stage", "session")
 
 
 async def run(stage: Stage, session: Session) -> str:
-    session.wants_saving = True
-    await show_message(stage, "battery", TIRED)
-    return "parade" if session.play and session.play.game.over else "title"
+    await show_message(stage, session, "battery", TIRED)
+    return "title"

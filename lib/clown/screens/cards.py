@@ -2,22 +2,25 @@
 
 from engine.game import CHANCE, CHOICE, OFFERED
 
-from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
+from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.card_table import CardTable
-from ..widgets.stage import Stage
 
-NEEDS = ("stage", "play", "settings")
+SHOWS_GAME = True
 _THINKING_MS = 1000
 _FLICK_MS = 80
+_FLICKS_IN_A_RUN = 4  # Then comes a short rest, in which the game can be saved.
 
 
-async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
-    table = CardTable(stage, play, hands=1)
+async def run(stage: Stage, session: Session) -> str:
+    play = session.play
+    assert play
+    table = CardTable(stage, session, hands=1)
     await Rest()
     while play.game.phase in (CHANCE, CHOICE):
-        await _play_turn(table, learning=settings["pace"] == "learn")
+        await _play_turn(table, learning=session.settings["pace"] == "learn")
     return await table.finish()
 
 
@@ -32,6 +35,8 @@ async def _play_turn(table: CardTable, learning: bool) -> None:
         stage.sound.play(sound.FLICK)
         await table.discard(await table.deal(card, seat, _FLICK_MS), _FLICK_MS)
         await table.joke_if_too_large(card, seat)
+        if sum(game.pile) % _FLICKS_IN_A_RUN == 0:
+            await Rest()
         return
     sprite = await table.deal(card, seat, 110)
     await table.call_on(seat)

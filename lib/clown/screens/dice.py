@@ -2,27 +2,28 @@
 
 from displayio import TileGrid
 
-from engine import DiceGame
-from engine.dice import PIPS, ROUNDS
+from engine.dice import PIPS, ROUNDS, DiceGame
 from engine.game import CHANCE, GAINED
 
 from ..graphics.motion import animate, glide, hop, rise, wobble
 from ..graphics.scene import foot, middle
 from ..graphics.tween import WHOLE
-from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
+from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.rack import Rack
-from ..widgets.stage import Stage
 from ..widgets.table import Table
 
-NEEDS = ("stage", "play", "settings")
+SHOWS_GAME = True
 _THINKING_MS = 800
 _LOOKING_MS = 400
 
 
-async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
-    table = DiceTable(stage, play, settings["steal"])
+async def run(stage: Stage, session: Session) -> str:
+    play = session.play
+    assert play
+    table = DiceTable(stage, session)
     await Rest()
     while not play.game.over:
         await table.play_turn()
@@ -30,11 +31,12 @@ async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
 
 
 class DiceTable(Table):
-    def __init__(self, stage: Stage, play: Play, steal_rule: str) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        play = self.play
         assert isinstance(play.game, DiceGame)
-        super().__init__(stage, play)
         self.game = game = play.game
-        self._steal_rule = steal_rule
+        self._steal_rule = session.settings["steal"]
         self._calm = 0  # turns that must pass before the next gag
         self._rack = Rack(self.scene)
         for pips in PIPS:
@@ -111,7 +113,7 @@ class DiceTable(Table):
         if steal:
             await self._bring(sprite, seat, part)
             if await self._joke("thief", seat):
-                await self.stage.gags.perform("robbed", figure)
+                await self.gags.perform("robbed", figure)
                 return
         else:
             await glide(scene, sprite, figure.x, figure.top, 160)
@@ -153,7 +155,7 @@ class DiceTable(Table):
 
     async def _joke(self, occasion: str, seat: int) -> bool:
         """Unless there has just been one: play must stay brisk."""
-        gags, figure = self.stage.gags, self.figures[seat]
+        gags, figure = self.gags, self.figures[seat]
         if self._calm > 0 or not await gags.perform(occasion, figure, lately=6):
             return False
         self._calm = self.game.players // 2 + 1

@@ -1,23 +1,22 @@
 """The dressing room: flip each part through its six cards, or shake up a surprise."""
 
-from engine import Die
 from engine.dice import PIPS, ROUNDS
+from engine.die import Die
 
+from ..anatomy import DICE
 from ..graphics.motion import animate, glide, hop
 from ..graphics.scene import foot, middle, place, show
 from ..graphics.text import LETTER_HEIGHT, Text
 from ..graphics.tween import WHOLE
-from ..play import dice_picture
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..session import Session
+from ..stage.figure import Figure
+from ..stage.stage import Stage
 from ..widgets.cursor import Cursor
-from ..widgets.figure import Figure
 from ..widgets.rack import Rack
 from ..widgets.spotlight import Spotlight
-from ..widgets.stage import Stage
 
-NEEDS = ("stage", "session")
 _TILES = ("shake", "gallery", "leave")
 _SHAKE, _KEEP, _LEAVE = range(ROUNDS, ROUNDS + 3)  # the hand's stops after the parts
 _YELLOW = 2  # the seat whose spotlight is
@@ -40,8 +39,7 @@ async def run(stage: Stage, session: Session) -> str:
         elif action == "A" and stop == _SHAKE:
             await room.shake()
         elif action == "A":
-            session.gallery.keep(room.figure.pictures)
-            session.wants_saving = True
+            session.gallery.add(DICE, room.figure.pictures, dressed_up=True)
             await room.take_a_bow()
 
 
@@ -61,9 +59,13 @@ class DressingRoom:
         self._width = scene.pack.width("blank_wide")
         x = scene.pack.number("fitting_x")
         self._parts = scene.add_group()
-        self.figure = Figure(scene, "dice_wide", x, scene.floor, self._parts)
-        ink = scene.pack.number("caption_ink")
-        self._score = Text(scene, x, max(scene.height - 1, scene.floor + LETTER_HEIGHT), ink)
+        self.figure = Figure(scene, DICE, x, scene.floor, self._parts)
+        self._score = Text(
+            scene,
+            x,
+            max(scene.height - 1, scene.floor + LETTER_HEIGHT),
+            scene.pack.number("caption_ink"),
+        )
         x = scene.stage - scene.tile // 2 - 1
         pitch = min(scene.tile + 4, (scene.floor - 4) // len(_TILES) + 1)
         self._tiles = [
@@ -134,7 +136,7 @@ class DressingRoom:
 
     def _dress(self, parts: int = ROUNDS) -> None:
         for part in range(len(self.figure.parts), parts):
-            self.figure.add(dice_picture(part, self._pips[part]))
+            self.figure.add(DICE.picture(part, self._pips[part]))
         if parts == ROUNDS:
             self._score.show(str(sum(self._pips)))
             self._life.clear()

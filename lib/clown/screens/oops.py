@@ -1,12 +1,11 @@
-"""After a crash."""
+"""After a crash: a clown with a plaster, and then back to the game."""
 
 from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.message import show_message
-from ..widgets.stage import Stage
-
-NEEDS = ("stage", "session")
 
 
 async def run(stage: Stage, session: Session) -> str:
-    await show_message(stage, "oops")
-    return session.play.name if session.play else "title"
+    await show_message(stage, session, "oops")
+    game = session.settings["game"]
+    return session.go_on(game) if session.is_unfinished(game) else "title"

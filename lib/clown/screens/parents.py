@@ -1,56 +1,89 @@
-"""The parents' menu: one setting at a time, on a sign."""
+"""The parents' menu. It closes when the toy dims, so that no child finds it open."""
 
-from ..graphics.text import GOLD, LETTER_HEIGHT, WHITE, Text
 from ..runtime import sound
-from ..runtime.controls import CONFIRM
-from ..session import Session
-from ..settings import IN_MENU, choices, defaults
-from ..widgets.stage import Stage
+from ..runtime.dimmer import DIM_MS
+from ..saving.blocks import unpack_words
+from ..startup.settings import IN_MENU, choices, defaults
+from ..widgets.listing import Listing
+from ..widgets.menu import STEPS
+from ..widgets.words import Words
 
-NEEDS = ("stage", "session")
-_ENTRIES = ["back"] + IN_MENU + ["self_test", "empty_gallery", "reset"]
-_COMMANDS = {"back": "go", "self_test": "go", "empty_gallery": "hold", "reset": "hold"}
-_SIGN = 0x282450
-_LONGEST = 15  # letters
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
 
 
-async def run(stage: Stage, session: Session) -> str:
-    scene, settings, translate = stage.scene, session.settings, stage.words.translate
-    scene.add("tile.parents", scene.panel, (stage.prompts.top + scene.tile) // 2)
-    x, y = scene.pack.number("caption_x"), scene.floor // 2
-    name = Text(scene, x, y, WHITE, paper=_SIGN)
-    value = Text(scene, x, y + LETTER_HEIGHT * scene.text_scale, GOLD, paper=_SIGN)
-    for line in (name, value):
-        line.show(" " * _LONGEST)
-    caption = stage.add_caption()
-    caption.show(f"{len(_ENTRIES)}/{len(_ENTRIES)}")
-    index, done = 0, False
+def _empty_gallery(session: "Session") -> None:
+    session.gallery.empty()
+
+
+def _reset(session: "Session") -> None:
+    session.settings.update(defaults())
+    session.settings.update(unpack_words(session.entries["typed"]))
+
+
+# Entries that lead to a screen, entries that do something, and those that need a grown-up.
+_DOORS = {"back": "title", "test": "self_test", "hearts": "hearts"}
+_DEEDS = {"empty_gallery": _empty_gallery, "reset": _reset}
+_GATED = ("hearts", "empty_gallery", "reset")
+_ENTRIES = ["back"] + IN_MENU + ["test", "hearts", "empty_gallery", "reset"]
+_LEVELS = ("volume", "brightness")  # These stop at their ends: no press goes from loud to silent.
+
+
+async def run(stage: "Stage", session: "Session") -> str:
+    index, note = 0, ""
+    while True:
+        stage.clear()
+        stage.dimmer.shine()
+        words = Words(session.settings["language"])
+        entry = await _browse(stage, session.settings, words, index, note)
+        index, note = _ENTRIES.index(entry), ""
+        if entry in _GATED:
+            from ..widgets.gate import is_grown_up
+
+            if not await is_grown_up(stage, session, words, entry):
+                return "title"
+        if entry in _DOORS:
+            return _DOORS[entry]
+        if entry in _DEEDS:
+            _DEEDS[entry](session)
+            note = "done"
+
+
+async def _browse(
+    stage: "Stage", settings: dict[str, str], words: Words, index: int, note: str
+) -> str:
+    """Let the parent change settings. Return the entry that ends this, which a language does."""
+    listing, step_of_a = Listing(stage, words, _ENTRIES), 1
     while True:
         entry = _ENTRIES[index]
-        name.show(translate(entry))
-        if entry in _COMMANDS:
-            value.show(translate("done" if done else "hold" if entry == "empty_gallery" else ""))
-        else:
-            value.show(f"< {translate(settings[entry])} >")
-        caption.show(f"{index + 1:2}/{len(_ENTRIES)}")
-        action = await stage.prompts.browse(_COMMANDS.get(entry, "flip"), "DOWN", dips=False)
-        done = action == CONFIRM
-        if done and entry == "empty_gallery":
-            session.gallery.empty()
-        elif done:
-            settings.update(defaults())
-            settings.update(session.typed)
-        elif action in ("UP", "DOWN"):
-            index = (index + (1 if action == "DOWN" else -1)) % len(_ENTRIES)
-            name.show(translate(_ENTRIES[index]))
-            scene.refresh()  # no button dips here, so this is what shows the press in time
-        elif action == "B" or (action == "A" and entry in ("back", "self_test")):
-            session.wants_saving = True
-            return entry if action == "A" and entry == "self_test" else "title"
-        elif action in ("A", "LEFT", "RIGHT") and entry not in _COMMANDS:
-            options = choices(entry)
-            step = -1 if action == "LEFT" else 1
-            settings[entry] = options[(options.index(settings[entry]) + step) % len(options)]
-        if action not in ("UP", "DOWN"):
-            stage.power.brighten()
-        stage.sound.play(sound.CHOOSE)
+        listing.show(index, settings, note)
+        action = await stage.prompts.browse(
+            "flip" if entry in IN_MENU else "go", "DOWN", "next", DIM_MS
+        )
+        note = ""
+        if action in ("", "B"):
+            return "back"
+        if action in ("UP", "DOWN"):
+            index, step_of_a = (index + STEPS[action]) % len(_ENTRIES), 1
+            listing.mark(index)
+            stage.scene.refresh()  # The texts take a moment, and the press should show at once.
+        elif entry in IN_MENU and action in ("A", "LEFT", "RIGHT"):
+            if action == "A" and _stepped(entry, settings[entry], step_of_a) == settings[entry]:
+                step_of_a = -step_of_a  # With A alone, a level turns round at its end.
+            settings[entry] = _stepped(entry, settings[entry], STEPS.get(action, step_of_a))
+            stage.dimmer.shine()
+            stage.sound.play(sound.CHOOSE)
+            if entry == "language":
+                return entry
+        elif action == "A":
+            return entry
+
+
+def _stepped(name: str, value: str, step: int) -> str:
+    options = choices(name)
+    index = options.index(value) + step
+    if name in _LEVELS and not 0 <= index < len(options):
+        return value
+    return options[index % len(options)]

@@ -1,12 +1,5 @@
-"""Saves the game, and offers it as the title does after a power cut."""
+"""A paused game. It is the title, which offers the game as it does after a power cut."""
 
-from ..session import Session
-from ..widgets.stage import Stage
-from . import title
+from .title import run
 
-NEEDS = ("stage", "session")
-
-
-async def run(stage: Stage, session: Session) -> str:
-    session.wants_saving = True
-    return await title.run(stage, session)
+__all__ = ["run"]

@@ -1,62 +1,51 @@
 """Tries each part of the board, and tells the screen and the serial console the same."""
 
 from displayio import Bitmap, Palette, TileGrid
+from micropython import const
 
-from ..graphics.lettering import add_lines
-from ..graphics.scene import Scene
-from ..graphics.text import LETTER_HEIGHT, LETTER_WIDTH, Text
+from ..graphics.text import GOLD, LETTER_HEIGHT
 from ..runtime import heap, sound
-from ..runtime.clock import Clock
 from ..runtime.controls import CONFIRM
 from ..runtime.waits import Question, Rest
-from ..session import Session
-from ..widgets.stage import Stage
+from ..widgets.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.device import Device
+    from ..graphics.scene import Scene
+    from ..session import Session
+    from ..stage.stage import Stage
 
-NEEDS = ("stage", "session", "device", "clock")
-_COLOURS = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
-_SWATCH = 12
-_PAGE_MS = 3000
+_RED, _GREEN, _BLUE, _WHITE, _YELLOW = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF, 0xFFFF00
+_SWATCH = const(12)  # the height of the strip of colours
+_PAGE_MS = const(3000)
+_LONGEST_ID = const(26)
 
 
-async def run(stage: Stage, session: Session, device: "Device", clock: Clock) -> str:
+async def run(stage: "Stage", session: "Session") -> str:
     scene, controls = stage.scene, stage.controls
-    await Rest()
-    _add_block(scene, 0, 0, scene.width, scene.height, 0)
-    await Rest()
-    full_ms, die = clock.busy_ms, scene.add("die", scene.stage // 2, scene.floor // 2)
-    await Rest()
-    scene.remove(die)
-    lines = _findings(stage, session, device) + [
-        f"heap {heap.free_bytes() // 1024} KB, boot {clock.boot_ms} ms",
-        f"frame {full_ms} ms, die {clock.busy_ms} ms",
-        "off on off on:" if scene.pack.has("one_bit") else "red green blue white:",
-    ]
+    lines = await _timings(stage) + _findings(stage, session)
     for line in lines:
         print("Self-test:", line)
+    page = Page(scene, scale=1)
     _add_test_card(scene)
-    label = Text(scene, scene.width // 2, scene.height - _SWATCH - 2, scale=1)
-    label.show("Hold A to leave")
-    stage.prompts.own_keys = {
-        name: 0x00FF00 if name == "A" else 0xFF0000 for name in controls.names
-    }
-    pages, shown = _pages(scene, lines), 0
-    add_lines(scene, pages[0], 2, 2)
+    last_row = (scene.height - _SWATCH - 2) // LETTER_HEIGHT - 1
+    texts, shown = _texts(lines, page.columns - 1, last_row - 1), 0
+    body, pressed = page.add_label(), page.add_label()
+    page.write(body, texts[0], 1, 0)
+    way_out = f"Hold {controls.labels.get('A', 'A')} to leave"
+    page.write(page.add_label(colour=GOLD), way_out, 1, last_row)
+    stage.prompts.own_keys = {name: _GREEN if name == "A" else _RED for name in controls.names}
     await Rest()
     stage.light(0)
     stage.sound.play(sound.SCALE + "---")
 
     def react(waited_ms: int) -> bool:
         nonlocal shown
-        before, shown = shown, waited_ms // _PAGE_MS % len(pages)
+        before, shown = shown, waited_ms // _PAGE_MS % len(texts)
         if shown != before:
-            scene.sprites.pop()
-            add_lines(scene, pages[shown], 2, 2)
+            page.write(body, texts[shown], 1, 0)
         if controls.pressed:
-            label.show("button " + controls.pressed)
+            page.write(pressed, "button " + controls.pressed, 1, last_row - 1)
             print("Self-test: button", controls.pressed)
             stage.sound.play(sound.CHOOSE)
         return shown != before or bool(controls.pressed)
@@ -67,48 +56,61 @@ async def run(stage: Stage, session: Session, device: "Device", clock: Clock) ->
     return "title"
 
 
-def _findings(stage: Stage, session: Session, device: "Device") -> list[str]:
-    board_id, version = device.chip.describe()
-    millivolts, storage = device.battery.millivolts(), device.chip.storage
-    session.write()  # what is already saved
-    health = "works" if session.reads_back() else "FAILS"
+async def _timings(stage: "Stage") -> list[str]:
+    """Draw the whole screen and then a die, and report how long each took."""
+    scene, clock = stage.scene, stage.clock
+    await Rest()
+    cover = _add_block(scene, 0, 0, scene.width, scene.height, 0)
+    await Rest()
+    whole_ms, die = clock.frame_ms, scene.add("die", scene.stage // 2, scene.floor // 2)
+    await Rest()
+    scene.remove(die)
+    scene.remove(cover)
     return [
-        board_id[-26:],
-        f"firmware {version}",
-        f"tone at volume {stage.sound.volume()}" if device.speaker.present else "no speaker",
-        f"battery {millivolts} mV" if millivolts else "battery not measured",
-        "storage none" if storage is None else f"storage {len(storage)} B, {health}",
+        f"heap {heap.free_bytes() // 1024} KB, boot {clock.boot_ms} ms",
+        f"frame {whole_ms} ms, die {clock.frame_ms} ms",
     ]
 
 
-def _pages(scene: Scene, lines: list[str]) -> list[list[str]]:
-    """On a small screen, a line breaks at its comma or keeps its end, and the pages take turns."""
-    letters = (scene.width - 2) // LETTER_WIDTH
-    rows = (scene.height - _SWATCH - 4) // LETTER_HEIGHT - 1
+def _findings(stage: "Stage", session: "Session") -> list[str]:
+    device = stage.device
+    board_id, version = device.chip.describe()
+    millivolts = device.battery.millivolts()
+    health = "works" if session.saver.write() else "FAILS"
+    return [
+        board_id[-_LONGEST_ID:],
+        f"firmware {version}",
+        f"tone at volume {stage.sound.volume()}" if device.speaker.present else "no speaker",
+        f"battery {millivolts} mV" if millivolts else "battery not measured",
+        f"storage {health}, {'two copies' if session.saver.is_safe() else 'one copy'}",
+        "off on off on:" if stage.scene.pack.has("one_bit") else "red green blue white:",
+    ]
+
+
+def _texts(lines: list[str], columns: int, rows: int) -> list[str]:
+    """Make pages. A line that is too long breaks at its comma, or else keeps its end."""
     broken = []
     for line in lines:
-        broken += [part[-letters:] for part in (line.split(", ") if line[letters:] else [line])]
-    return [broken[first : first + rows] for first in range(0, len(broken), rows)]
+        broken += [part[-columns:] for part in (line.split(", ") if line[columns:] else [line])]
+    return ["\n".join(broken[first : first + rows]) for first in range(0, len(broken), rows)]
 
 
-def _add_test_card(scene: Scene) -> None:
-    """Four colours, and a line along each edge that a wrong offset would cut off."""
+def _add_test_card(scene: "Scene") -> None:
+    """Draw four colours, and a line along each edge that a wrong offset would cut off."""
     width, height = scene.width, scene.height
-    for x, y, across, down in (
-        (0, 0, width, 1),
-        (0, height - 1, width, 1),
-        (0, 0, 1, height),
-        (width - 1, 0, 1, height),
-    ):
-        _add_block(scene, x, y, across, down, 0xFFFF00)
-    across = (width - 4) // len(_COLOURS)
-    for index, colour in enumerate(_COLOURS):
-        x = 2 + index * across
-        _add_block(scene, x, height - _SWATCH - 2, across, _SWATCH, colour)
+    for y in (0, height - 1):
+        _add_block(scene, 0, y, width, 1, _YELLOW)
+    for x in (0, width - 1):
+        _add_block(scene, x, 0, 1, height, _YELLOW)
+    colours = (_RED, _GREEN, _BLUE, _WHITE)
+    across = (width - 4) // len(colours)
+    for index, colour in enumerate(colours):
+        _add_block(scene, 2 + index * across, height - _SWATCH - 2, across, _SWATCH, colour)
 
 
-def _add_block(scene: Scene, x: int, y: int, width: int, height: int, colour: int) -> None:
+def _add_block(scene: "Scene", x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
     palette = Palette(1)
     palette[0] = colour
-    row = Bitmap(width, 1, 1)
-    scene.sprites.append(TileGrid(row, pixel_shader=palette, height=height, x=x, y=y))
+    block = TileGrid(Bitmap(width, 1, 1), pixel_shader=palette, height=height, x=x, y=y)
+    scene.sprites.append(block)
+    return block

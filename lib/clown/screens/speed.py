@@ -6,21 +6,23 @@ from engine.game import CHANCE, CHOICE
 
 from ..graphics.motion import hop
 from ..graphics.scene import place
-from ..play import Play
 from ..runtime import sound
 from ..runtime.controls import RING_STEPS
 from ..runtime.waits import BLINK_MS, Question, Rest
+from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.card_table import CardTable
-from ..widgets.stage import Stage
 
-NEEDS = ("stage", "play", "settings")
+SHOWS_GAME = True
 _LOOKING_MS = 1000
 _FLICK_MS = 55
 _QUIET_BEATS = 3  # with no press from anybody, and then the game waits
 
 
-async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
-    table = SpeedTable(stage, play)
+async def run(stage: Stage, session: Session) -> str:
+    play, settings = session.play, session.settings
+    assert play
+    table = SpeedTable(stage, session)
     await Rest()
     await table.call_the_roll()
     while play.game.phase in (CHANCE, CHOICE):
@@ -29,8 +31,10 @@ async def run(stage: Stage, play: Play, settings: dict[str, str]) -> str:
 
 
 class SpeedTable(CardTable):
-    def __init__(self, stage: Stage, play: Play) -> None:
-        super().__init__(stage, play, hands=play.game.players)
+    def __init__(self, stage: Stage, session: Session) -> None:
+        play = session.play
+        assert play
+        super().__init__(stage, session, hands=play.game.players)
         people = [seat for seat in range(self.game.players) if play.is_person(seat)]
         names = stage.controls.names
         self._seat_of = dict(zip(names, people)) if len(people) <= len(names) else {}
@@ -50,11 +54,11 @@ class SpeedTable(CardTable):
         stage = self.stage
         keys = {name: stage.colour(seat) for name, seat in self._seat_of.items()}
         for seat, name in sorted((seat, name) for name, seat in self._seat_of.items()):
-            stage.power.light_keys({name: keys[name]})
+            stage.lights.show_keys({name: keys[name]})
             await self.call_on(seat)
             await hop(self.scene, self._buttons[seat])
         stage.prompts.own_keys = keys
-        stage.power.light_keys(keys)
+        stage.lights.show_keys(keys)
         await self.dim()
 
     async def play_beat(self, beat_ms: int, learning: bool) -> None:

@@ -1,22 +1,23 @@
 """A card game of several rounds: the totals as bars, between rounds and at the end."""
 
-from engine import CardGame
+from engine.cards import CardGame
 
 from ..graphics.text import Text
-from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.celebration import celebrate
-from ..widgets.stage import Stage
 from ..widgets.table import Table
 
-NEEDS = ("stage", "session", "play")
+SHOWS_GAME = True
 
 
-async def run(stage: Stage, session: Session, play: Play) -> str:
+async def run(stage: Stage, session: Session) -> str:
+    play = session.play
+    assert play
     assert isinstance(play.game, CardGame)
-    scene, game, table = stage.scene, play.game, Table(stage, play)
+    scene, game, table = stage.scene, play.game, Table(stage, session)
     star = scene.pack.width("star") + 1
     crowded = game.over and stage.prompts.top - scene.tile < 3 * star  # by the winner's portrait
     for round_ in range(0 if crowded else game.rounds):
@@ -29,7 +30,7 @@ async def run(stage: Stage, session: Session, play: Play) -> str:
         stage.sound.play(sound.ANIMALS[seat])
         await Rest(460)
     if game.over:
-        return session.rematch(play) if await celebrate(table, tops) else "title"
+        return session.start(play.kinds) if await celebrate(table, session, tops) else "title"
     await stage.prompts.ask("go")
     game.apply(True)
     return play.name
@@ -43,6 +44,7 @@ def _raise_bar(table: Table, seat: int) -> int:
     top = scene.floor - bands * band
     if bands:
         scene.sprites.append(scene.tiled("bar", x - width // 2, top, width, bands * band, seat))
-    ink, paper = scene.pack.number("ink"), scene.pack.number("paper")
-    Text(scene, x, top - scene.icon // 2, ink, paper=paper).show(str(scores[seat]))
+    Text(scene, x, top - scene.icon // 2, longest=3, paper=scene.pack.number("paper")).show(
+        str(scores[seat])
+    )
     return top

@@ -1,26 +1,27 @@
 """The finale's second half: the clowns side by side, against the measuring stick."""
 
-from engine import CardGame
+from engine.cards import CardGame
 
 from ..graphics.motion import glide, hop
 from ..graphics.scene import foot, middle
 from ..graphics.text import Text
-from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..session import Session
+from ..stage.stage import Stage
 from ..widgets.celebration import celebrate
-from ..widgets.stage import Stage
 from ..widgets.table import Table
 
-NEEDS = ("stage", "session", "play")
+SHOWS_GAME = True
 
 
-async def run(stage: Stage, session: Session, play: Play) -> str:
-    table = Table(stage, play)
+async def run(stage: Stage, session: Session) -> str:
+    play = session.play
+    assert play
+    table = Table(stage, session)
     await _measure(table)
-    again = await celebrate(table, [figure.top for figure in table.figures])
-    return session.rematch(play) if again else "title"
+    again = await celebrate(table, session, [figure.top for figure in table.figures])
+    return session.start(play.kinds) if again else "title"
 
 
 async def _measure(table: Table) -> None:
@@ -29,7 +30,7 @@ async def _measure(table: Table) -> None:
     scores = game.scores()
     # With no room on the stage, the stick borrows the panel until the winner needs that.
     width = scene.pack.width("stick")
-    crowded = table.column - scene.pack.width("blank" + table.build) < 2 * width
+    crowded = table.column - scene.pack.width("blank_" + table.build) < 2 * width
     stick = scene.add("stick", scene.stage + (width if crowded else -width) // 2, scene.floor)
     mark = scene.tiled("mark", 0, scene.floor, scene.stage, 1)
     scene.sprites.append(mark)

@@ -1,1 +1,1 @@
-"""What screens are built from."""
+"""What only some screens need. This code leaves the heap with the screen that used it."""

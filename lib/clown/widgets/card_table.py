@@ -2,16 +2,16 @@
 
 from displayio import TileGrid
 
-from engine import CardGame
-from engine.cards import part_of, size_of
+from engine.cards import CardGame, part_of, size_of
 
+from ..anatomy import CARDS
 from ..graphics.motion import animate, glide, hop, wobble
 from ..graphics.scene import foot, middle, place, show
-from ..play import CARD_COSTUMES, Play
 from ..runtime import sound
 from ..runtime.waits import Rest
+from ..session import Session
+from ..stage.stage import Stage
 from .pile import LAYERS, Pile
-from .stage import Stage
 from .table import Table
 
 try:
@@ -27,9 +27,10 @@ _DRESSED = 4  # parts, up to the arms
 class CardTable(Table):
     """`hands` tells how many cards can be in the air at once."""
 
-    def __init__(self, stage: Stage, play: Play, hands: int) -> None:
+    def __init__(self, stage: Stage, session: Session, hands: int) -> None:
+        super().__init__(stage, session)
+        play = self.play
         assert isinstance(play.game, CardGame)
-        super().__init__(stage, play)
         scene = self.scene
         self.game = play.game
         self.ceiling = 0  # cards hover below this
@@ -43,7 +44,7 @@ class CardTable(Table):
         self.add_figures()
         self._hints = scene.add_group()
         self.outlines = [self._add_outline(seat) for seat in range(self.game.players)]
-        self.cards = [scene.add("blank" + self.build, 0, 0) for _ in range(hands)]
+        self.cards = [scene.add("blank_" + self.build, 0, 0) for _ in range(hands)]
         for card in self.cards:
             card.hidden = True
 
@@ -54,7 +55,7 @@ class CardTable(Table):
         picture = self._picture(card, seat)
         part = pack.bitmap(self.family, picture)
         sprite.pixel_shader = pack.palette(self.family, picture)
-        pack.paint(sprite.bitmap, "blank" + self.build)  # type: ignore[arg-type]
+        pack.paint(sprite.bitmap, "blank_" + self.build)  # type: ignore[arg-type]
         left, top = (sprite.tile_width - part.width) // 2, (sprite.tile_height - part.height) // 2
         blit(sprite.bitmap, part, left, top, skip_source_index=0)  # type: ignore[arg-type]
         place(sprite, self.scene.panel, foot(self._pile.top))
@@ -104,16 +105,16 @@ class CardTable(Table):
         self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
         if not self.outlines[seat]:
             await Rest(400)
-            await self.stage.gags.perform("last_part", figure, lately=3)
+            await self.gags.perform("last_part", figure, lately=3)
         elif len(figure.parts) == _DRESSED and self.game.players <= 3:  # more would wait too long
             await Rest()
-            await self.stage.gags.perform("costume", figure, lately=4)
+            await self.gags.perform("costume", figure, lately=4)
 
     async def joke_if_too_large(self, card: int, seat: int) -> None:
         """Twice in a round, of the dozens that are."""
         if self._jokes and part_of(card) == len(self.figures[seat].parts) > 4 - 2 * self._jokes:
             self._jokes -= 1
-            await self.stage.gags.perform("too_large", self.figures[seat], lately=1)
+            await self.gags.perform("too_large", self.figures[seat], lately=1)
 
     async def praise(self, sprite: TileGrid, seat: int) -> None:
         """For seeing that a card does not fit."""
@@ -161,7 +162,7 @@ class CardTable(Table):
             self.scene.add("star", x, max(y, self.scene.pack.number("roof")), 0, self._hints)
             return None
         picture = self.play.picture(seat, len(sizes), sizes[-1] if sizes else self.game.sizes)
-        return self.scene.add("outline" + self.build, x, y, picture // CARD_COSTUMES, self._hints)
+        return self.scene.add("outline_" + self.build, x, y, picture // CARDS.costumes, self._hints)
 
     def _layers(self, cards: int) -> int:
         return -(-cards * LAYERS // self._deck_size)

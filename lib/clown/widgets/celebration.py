@@ -1,11 +1,13 @@
 """Crowns the winners, and offers a rematch."""
 
+from ..anatomy import DICE
 from ..graphics.motion import animate, glide, hop, rise
 from ..graphics.scene import place
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
-from .figure import Figure
+from ..session import Session
+from ..stage.figure import Figure
 from .table import Table
 
 _CONFETTI = 10
@@ -13,7 +15,7 @@ _CONFETTI_MS = 1650
 _JUMPS = 8  # of the winners, while it falls
 
 
-async def celebrate(table: Table, tops: list[int]) -> bool:
+async def celebrate(table: Table, session: Session, tops: list[int]) -> bool:
     """`tops` tells for each seat where its crown would sit. True if they want to play again."""
     stage, scene, play = table.stage, table.scene, table.play
     winners = play.game.winners()
@@ -36,11 +38,14 @@ async def celebrate(table: Table, tops: list[int]) -> bool:
     else:
         await table.dim()
         await Rest()
-        await stage.gags.perform("tie", Figure(scene, "", scene.panel, stage.prompts.top * 2 // 3))
+        await table.gags.perform(
+            "tie", Figure(scene, DICE, scene.panel, stage.prompts.top * 2 // 3)
+        )
     stage.sound.play(sound.FANFARE)
     stage.light(winners[0])
     await _rain_confetti(table, winners)
     table.enliven(winners)
+    session.finish()
     return await stage.prompts.ask("again", "home")
 
 

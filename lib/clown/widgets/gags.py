@@ -5,20 +5,19 @@ import struct
 from displayio import Group, TileGrid
 from micropython import const
 
+from ..anatomy import CARDS
 from ..graphics.motion import glide
 from ..graphics.scene import OFF_SCREEN, Scene, foot, place, show
 from ..runtime import heap
-from ..runtime.sound import Sound
 from ..runtime.waits import Rest
-from .figure import Figure
+from ..stage.figure import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from engine import Die
+    from engine.die import Die
 
     from ..graphics.tween import Tween
+    from ..stage.stage import Stage
 
 # A row of a menu has a gag's start, odds, room, fewest and most parts, and two conditions.
 _ROW = "<h8B"
@@ -42,27 +41,27 @@ _CARD_PART_FOR_DICE_PART = (0, 1, 2, 2, 3, 3, 4, 5)
 
 
 class Gags:
-    def __init__(self, scene: Scene, sound: Sound, new_die: "Callable[[], Die]") -> None:
-        self._scene = scene
-        self._sound = sound
-        self._new_die = new_die
-        self._die: Die | None = None  # It is made at first need, when presses have stirred it.
-        self.played: list[int] = []  # Each gag that was seen, by its start, with the latest last.
+    def __init__(self, stage: "Stage", die: "Die") -> None:
+        self._scene = stage.scene
+        self._sound = stage.sound
+        self._die = die
+        self._played = stage.gags_played  # each by its start
 
     async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
         """Plays a gag for the occasion, but none of the last `lately`. Returns whether one fitted.
 
         The clown ends as it stood.
         """
-        if not heap.has_room_for_fun():
+        if not heap.has_room_for_a_gag():
             return False
         group = self._scene.sprites if figure.group is None else figure.group
         parts = list(range(len(figure.parts)))
-        if "cards" in figure.family:
+        if figure.anatomy is CARDS:
             parts = [part for part in _CARD_PART_FOR_DICE_PART if part in parts]
         headroom = max(figure.top + group.y // group.scale, 0)
-        fitting = self._fitting(occasion, [figure.costume(part) for part in parts], headroom)
-        too_recent = self.played[-lately:] if lately else []
+        costumes = [figure.anatomy.costume_of(figure.pictures[part]) for part in parts]
+        fitting = self._fitting(occasion, costumes, headroom)
+        too_recent = self._played[-lately:] if lately else []
         fitting = [start for start in fitting if start not in too_recent]
         if fitting:
             sprites = [figure.parts[part] for part in parts]
@@ -80,24 +79,20 @@ class Gags:
                 _ROW, menu, row * _ROW_SIZE
             )
             suits = fewest <= len(costumes) <= most and room <= headroom
-            if suits and _is_dressed(costumes, *wears) and self._random_below(odds) == 0:
+            if suits and _is_dressed(costumes, *wears) and self._die.below(odds) == 0:
                 fitting.append(start)
         return fitting
 
     def _choose(self, fitting: list[int]) -> int:
         """Picks any gag that is unseen, or else the one seen longest ago, and notes it as seen."""
-        unseen = [start for start in fitting if start not in self.played]
+        unseen = [start for start in fitting if start not in self._played]
         if unseen:
-            start = unseen[self._random_below(len(unseen))]
+            start = unseen[self._die.below(len(unseen))]
         else:
-            start = min(fitting, key=self.played.index)
-            self.played.remove(start)
-        self.played.append(start)
+            start = min(fitting, key=self._played.index)
+            self._played.remove(start)
+        self._played.append(start)
         return start
-
-    def _random_below(self, limit: int) -> int:
-        self._die = self._die or self._new_die()
-        return self._die.below(limit)
 
     async def _play(self, at: int, cast: "_Cast") -> None:
         """Reads and plays one beat after another, until one that takes no time."""

@@ -1,36 +1,44 @@
-"""A few pictures, of which the cursor picks one."""
+"""Pictures to choose from, with a frame round the chosen one."""
 
+from displayio import TileGrid
+
+from ..graphics.scene import foot, middle
 from ..runtime import sound
-from ..runtime.controls import CONFIRM, PAUSE
 from .cursor import Cursor
-from .stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..stage.stage import Stage
 
 STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
-_GUARDED = ("parents", "leave")
 
 
-async def choose(stage: Stage, rows: list[list[str]], top: int, chosen: str) -> str:
-    """Lays out rows of tiles between `top` and the floor, and names the one picked."""
-    scene = stage.scene
-    names, tiles = [], []
-    pitch = (scene.floor - top) // len(rows)
-    for row, row_names in enumerate(rows):
-        y = top + pitch * row + (pitch + scene.tile) // 2
-        for column, name in enumerate(row_names):
-            x = scene.stage // 2 + scene.stage * (2 * column + 1 - len(row_names)) // 6
-            names.append(name)
-            tiles.append(scene.add("tile." + name, x, y))
-    cursor, caption = Cursor(scene), stage.add_caption()
-    index = names.index(chosen)
-    while True:
-        name = names[index]
-        cursor.point_at(tiles[index])
-        caption.show(stage.words.translate(name))
-        action = await stage.prompts.browse("hold" if name in _GUARDED else "go")
-        if action == (CONFIRM if name in _GUARDED else "A"):
-            return name
-        if action in (PAUSE, "B") and "resume" in names:
-            return "resume"
+class Menu:
+    """Right and left go through `stops` in order. Up and down go to the nearest one that way."""
+
+    def __init__(self, stage: "Stage", stops: list[TileGrid], index: int) -> None:
+        self._stage = stage
+        self._cursor = Cursor(stage.scene)
+        self.stops = stops
+        self.index = index
+
+    async def ask(self, on_a: str) -> str:
+        """Wait for an action and return it. An arrow has moved the frame by then."""
+        self._cursor.point_at(self.stops[self.index])
+        action = await self._stage.prompts.browse(on_a)
+        if action in ("LEFT", "RIGHT"):
+            self.index = (self.index + STEPS[action]) % len(self.stops)
+        elif action in ("UP", "DOWN"):
+            self.index = self._nearest(STEPS[action])
         if action in STEPS:
-            stage.sound.play(sound.TICK)
-            index = (index + STEPS[action]) % len(names)
+            self._stage.sound.play(sound.TICK)
+        return action
+
+    def _nearest(self, downwards: int) -> int:
+        here = self.stops[self.index]
+        distances = [
+            (abs(middle(stop) - middle(here)) + abs(foot(stop) - foot(here)), index)
+            for index, stop in enumerate(self.stops)
+            if (foot(stop) - foot(here)) * downwards > here.tile_height // 2
+        ]
+        return min(distances)[1] if distances else self.index

@@ -1,14 +1,16 @@
 """One large picture with a caption, until A is pressed."""
 
 from ..runtime.waits import Rest
-from .stage import Stage
+from ..session import Session
+from ..stage.stage import Stage
+from .words import Caption
 
 
-async def show_message(stage: Stage, name: str, tune: str = "") -> None:
+async def show_message(stage: Stage, session: Session, name: str, tune: str = "") -> None:
     scene = stage.scene
     large = scene.add_group(scene.stage // 2, scene.floor // 2 + scene.tile, scale=2)
     scene.add("tile." + name, 0, 0, 0, large)
-    stage.add_caption().show(stage.words.translate(name))
+    Caption(stage, session.settings).show(name)
     await Rest()
     stage.sound.play(tune)
     await stage.prompts.ask("go")

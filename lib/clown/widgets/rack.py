@@ -4,8 +4,9 @@ from micropython import const
 
 from engine.dice import PIPS
 
+from ..anatomy import DICE
 from ..graphics.scene import Scene, foot, middle
-from ..play import PERSON, dice_picture
+from ..variants import PERSON
 
 _COLUMNS = const(2)
 _ROWS = const(3)
@@ -27,7 +28,7 @@ class Rack:
     def show(self, part: int, pips: int, holder: int | None = None, kind: str = PERSON) -> None:
         """Shows a card's picture, or else the player of this `kind` whose seat holds it."""
         if holder is None:
-            self._scene.repaint(self._faces[pips - 1], "thumb", dice_picture(part, pips))
+            self._scene.repaint(self._faces[pips - 1], "thumb", DICE.picture(part, pips))
         else:
             self._scene.repaint(self._faces[pips - 1], "token." + kind, holder)
 

@@ -1,7 +1,7 @@
 """Six seats in two rows, each with a child's animal, a robot or nobody."""
 
 from ..graphics.scene import Scene
-from ..play import SEATS
+from ..variants import SEATS
 
 EMPTY = "empty"
 

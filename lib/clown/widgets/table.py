@@ -3,33 +3,34 @@
 from displayio import TileGrid
 
 from ..graphics.motion import hop
-from ..play import Play
-from ..runtime.heap import ROOMY
+from ..runtime import heap
 from ..runtime.sound import ANIMALS
-from .figure import Figure
+from ..session import Session
+from ..stage.figure import NARROW, WIDE, Figure
+from ..stage.stage import Stage
+from .gags import Gags
 from .spotlight import SWEEP_HOPS, Spotlight
-from .stage import Stage
-
-_FEW = 3  # so many wide clowns fit a small heap
 
 
 class Table:
-    def __init__(self, stage: Stage, play: Play) -> None:
-        stage.words.forget()
+    def __init__(self, stage: Stage, session: Session) -> None:
+        play = session.play
+        assert play
+        self.gags = Gags(stage, session.new_die())
         self.stage = stage
         self.play = play
         self.scene = scene = stage.scene
         seats = range(play.game.players)
         self.column = scene.stage // len(seats)
-        fits = scene.pack.width("blank_wide") <= self.column and (ROOMY or len(seats) <= _FEW)
-        self.build = "_wide" if fits else "_narrow"
+        fits = scene.pack.width("blank_wide") <= self.column
+        self.build = WIDE if fits and heap.has_room_for_wide_clowns(len(seats)) else NARROW
         # Where the columns are too narrow for the clowns, these overlap and stay on the stage.
         room = max(self.column, scene.pack.width("blank_narrow"))
         pitch = min(self.column, (scene.stage - room) // max(len(seats) - 1, 1))
         self.xs = [pitch * seat + room // 2 for seat in seats]
-        self.family = play.family + self.build
+        self.family = f"{play.anatomy.name}_{self.build}"
         self.figures: list[Figure] = []
-        self._spotlight = Spotlight(scene, "beam" + self.build)
+        self._spotlight = Spotlight(scene, "beam_" + self.build)
         self.podiums = [
             scene.add("podium." + play.kinds[seat], x, scene.height, seat)
             for seat, x in enumerate(self.xs)
@@ -38,10 +39,12 @@ class Table:
     def add_figures(self) -> None:
         scene = self.scene
         self._parts = scene.add_group()  # so that what is added later stays in front
-        self.figures = [Figure(scene, self.family, x, scene.floor, self._parts) for x in self.xs]
+        self.figures = [
+            Figure(scene, self.play.anatomy, x, scene.floor, self._parts, self.build)
+            for x in self.xs
+        ]
         for seat, figure in enumerate(self.figures):
-            for picture in self.play.pictures(seat):
-                figure.add(picture)
+            figure.dress(self.play.pictures(seat))
 
     def next_picture(self, seat: int) -> int:
         """Of the part that the game has given a clown, and the screen not yet."""

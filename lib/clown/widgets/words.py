@@ -1,32 +1,52 @@
-"""Captions for the grown-ups, in their language."""
+"""Texts for the grown-ups, in their language."""
 
-from ..graphics.text import Font
+from micropython import const
+from terminalio import FONT
+
+from ..graphics.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..stage.stage import Stage
+
+LONGEST_CAPTION = const(15)
 
 
 class Words:
-    def __init__(self, settings: dict[str, str]) -> None:
-        self._settings = settings
-        self._language = ""
-        self._lines = b""  # a board searches bytes much faster than text
+    """One language's texts, and a font that has its letters."""
+
+    def __init__(self, language: str) -> None:
+        with open(f"/lib/clown/words/{language}.txt", "rb") as file:
+            self._lines = b"\n" + file.read() + b"\n"  # A board searches bytes faster than text.
+        self.font: Any = FONT
+        if accented := self.translate("letters"):
+            from .accents import AccentedFont
+
+            self.font = AccentedFont(accented)
 
     def translate(self, key: str, number: int = 0) -> str:
-        if self._language != self._settings["language"] or not self._lines:
-            self._read(self._settings["language"])
-        start = self._lines.find(b"\n" + key.encode() + b" = ")
+        """Return the text for a key, with `number` in place of a #. An unknown key stays."""
+        lead = f"\n{key} =".encode()
+        start = self._lines.find(lead)
         if start < 0:
             return key
-        text = self._lines[start + len(key) + 4 : self._lines.index(b"\n", start + 1)]
+        text = self._lines[start + len(lead) : self._lines.index(b"\n", start + 1)]
         return text.decode().strip().replace("#", str(number))
 
-    def forget(self) -> None:
-        """Until the next caption: a game has none, and needs the room."""
-        self._lines = b""
 
-    def _read(self, language: str) -> None:
-        with open(f"/lib/clown/words/{language}.txt") as file:
-            lines = "\n" + file.read() + "\n"
-        is_new, self._language, self._lines = language != self._language, language, lines.encode()
-        if is_new and len(self._lines) > len(lines):  # not all ASCII
-            from ..graphics.accents import font_for
+class Caption:
+    """The line of text on the floor."""
 
-            Font.bitmap, Font.added = font_for(lines)
+    def __init__(self, stage: "Stage", settings: dict[str, str]) -> None:
+        self._stage, scene = stage, stage.scene
+        self._words = words = Words(settings["language"])
+        x, y = scene.pack.number("caption_x"), scene.pack.number("caption_foot")
+        self._text = Text(
+            scene, x, y, scene.pack.number("caption_ink"), longest=LONGEST_CAPTION, font=words.font
+        )
+
+    def show(self, key: str, number: int = 0) -> None:
+        self._stage.chosen = key
+        self._text.show(self._words.translate(key, number))

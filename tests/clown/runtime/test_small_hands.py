@@ -242,8 +242,7 @@ def test_a_menu_keeps_presses_that_were_made_while_it_drew(switch_on, button):
     handheld = switch_on(CLUE if button == "B" else PICOSYSTEM)
     player = Player(handheld)
     player.until_asked()
-    player.next(4)
-    player.hold()
+    player.open_parents_menu()
     for _ in range(5):  # with the program held up
         for down in (True, False):
             handheld.world.set_button(button, down)

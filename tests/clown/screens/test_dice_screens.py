@@ -23,7 +23,7 @@ def test_a_screen_that_is_left_and_the_start_up_code_leave_the_heap(switch_on):
     assert players.run
     player.press("A")
     assert not vars(players)
-    assert not {"clown.boot", "hardware.setup.parts", "clown.screens.players"} & set(
+    assert not {"clown.startup.boot", "hardware.setup.parts", "clown.screens.players"} & set(
         handheld.loader.modules
     )
 

@@ -5,28 +5,27 @@ import random
 import pytest
 
 from clown_handheld.script.player import Player
-from looking import CLUE, ONE_OF_EACH_SIZE, film, places, scene_of, session
+from looking import CLUE, ONE_OF_EACH_SIZE, app, film, places, scene_of, session
 
 
 def dice_clown(number):
     return [6 * part + number // 6**part % 6 for part in range(8)]
 
 
+def add(handheld, numbers, **how):
+    dice = handheld.loader.modules["clown.anatomy"].DICE
+    for number in numbers:
+        session(handheld).gallery.add(dice, dice_clown(number), **how)
+
+
 def filled(handheld, count):
     """At the title, with so many clowns kept. Clown 0 is the oldest."""
     player = Player(handheld)
     player.until_asked()
-    for number in range(count):
-        session(handheld).gallery.add("dice", dice_clown(number))
-    player.next(3)
-    player.press("A", "B") if "UP" in handheld.buttons else leave_dressing_room(player)
+    add(handheld, range(count))
+    app(handheld).director.leave_for("title")
+    player.until_asked()
     return player
-
-
-def leave_dressing_room(player):
-    player.press("A")
-    player.next(10)
-    player.press("A")
 
 
 def kept(handheld):
@@ -39,17 +38,15 @@ def test_the_children_s_finished_clowns_are_in_flash_as_the_game_ends(switch_on,
     handheld = switch_on(game=game, players=3, seat_2="eager", deck="double", beat=1)
     player = Player(handheld, glance_ms=20)
     status = player.start()
-    player.pause()  # so that there is a save that could come back
-    player.press("A")
     while not (status := player.until(lambda status: status["awaits"] or status["over"]))["over"]:
         for button in status["awaits"][: 2 if game == "speed" else 1]:
             handheld.press(button, 20)
             handheld.wait(60)
     clowns = [session(handheld).play.pictures(seat) for seat in (2, 0)]
-    handheld.wait(150)
+    player.until(lambda status: status["screen"] == "parade")
     handheld.power_cut()
     status = player.until_asked()
-    assert (status["game"], status["gallery"], kept(handheld)) == (None, 2, clowns)
+    assert (status["gallery"], kept(handheld)) == (2, clowns)
 
 
 def test_each_round_s_clowns_join_once_and_unfinished_ones_never(switch_on):
@@ -60,6 +57,7 @@ def test_each_round_s_clowns_join_once_and_unfinished_ones_never(switch_on):
         status = player.press("A")
     assert (len(status["figures"][0]), status["gallery"]) == (6, 1)
     player.pause()
+    handheld.wait(3000)
     handheld.power_cut()
     player.until_asked()
     status = player.press("A", "A", "A")
@@ -85,15 +83,14 @@ def test_the_oldest_makes_room_and_favourites_stay(switch_on):
     handheld = switch_on()
     player = filled(handheld, 30)
     assert player.press("LEFT", "A", "LEFT", "LEFT", "UP", "START", "B")["screen"] == "title"
+    handheld.wait(2000)
     handheld.power_cut()
     player.until_asked()
     gallery = session(handheld).gallery
-    for number in range(100, 140):
-        gallery.add("dice", dice_clown(number))
+    add(handheld, range(100, 140))
     assert kept(handheld) == [*map(dice_clown, range(139, 110, -1)), dice_clown(0)]
-    assert sum(map(gallery.flip_favourite, range(29))) == 23
-    for number in range(6):
-        gallery.add("dice", dice_clown(number + 1))
+    assert sum(map(gallery.give_heart, range(29))) == 23
+    add(handheld, range(1, 7))
     assert kept(handheld)[:6] == [*map(dice_clown, range(6, 0, -1))]
 
 
@@ -102,8 +99,7 @@ def test_one_button_browses_does_a_trick_makes_a_favourite_and_leaves(switch_on)
     Player(handheld).until_asked()
     handheld.buttons.remove("B")
     player = filled(handheld, 4)
-    player.next(5)
-    assert player.press("A")["screen"] == "gallery"
+    assert player.choose("gallery")["screen"] == "gallery"
     assert places(handheld, "dice_wide", 3)
     player.next(4)
     handheld.wait(500)
@@ -140,24 +136,65 @@ def test_mashing_loses_no_clown_and_a_parent_can_empty_it(switch_on):
     player.until_asked()
     assert player.press("B")["screen"] == "title"
     assert kept(handheld) == before
-    player.next(4)
-    player.hold()
-    assert player.press("UP", "UP", "A")["gallery"] == 7
-    assert player.hold()["gallery"] == 0
-    player.press("B")
+    player.open_parents_menu()
+    player.choose("empty_gallery", "DOWN")
+    assert player.press("A")["gallery"] == 7
+    player.open_parents_menu()
+    player.choose("empty_gallery", "DOWN")
+    assert player.pass_gate()["gallery"] == 0
+    handheld.wait(2000)
     handheld.power_cut()
     assert player.until_asked()["gallery"] == 0
 
 
-@pytest.mark.parametrize(
-    "packed",
-    [bytes([0, *dice_clown(5)])[:-1], bytes([1, *dice_clown(5)]), bytes([0, *dice_clown(5)]) * 31],
-)
-def test_bytes_that_are_no_clowns_give_an_empty_gallery(switch_on, packed):
+def test_bytes_that_are_no_clown_cost_only_that_clown(switch_on):
     handheld = switch_on()
     Player(handheld).until_asked()
-    gallery = type(session(handheld).gallery)
-    assert (len(gallery(packed)), len(gallery(bytes([0, *dice_clown(5)]) * 30))) == (0, 30)
+    gallery, whole = type(session(handheld).gallery), bytes([0, *dice_clown(5)])
+    wrong_kind = bytes([1, *dice_clown(6)])
+    assert len(gallery({"gallery": b"\x09" + whole + wrong_kind + whole + whole[:-1]})) == 2
+
+
+def test_dressing_up_pushes_out_no_clown_from_a_game_and_there_are_no_copies(switch_on):
+    handheld = switch_on()
+    filled(handheld, 30)
+    from_games = kept(handheld)
+    add(handheld, [*range(100, 200), 199, 190, 5], dressed_up=True)
+    assert kept(handheld) == [*map(dice_clown, range(199, 181, -1)), *from_games]
+
+
+def test_only_a_parent_takes_a_heart_off(switch_on):
+    handheld = switch_on()
+    player = filled(handheld, 2)
+    player.choose("gallery")
+    assert player.press("UP", "UP")["favourites"] == 1
+    assert player.pause()["favourites"] == 1
+    player.press("B")
+    player.open_parents_menu()
+    player.choose("hearts", "DOWN")
+    player.pass_gate()
+    assert player.press("UP")["favourites"] == 0
+    handheld.wait(61_000)
+    assert handheld.status()["screen"] == "title"
+
+
+@pytest.mark.parametrize("setup", [{}, {"board": CLUE}, {"board": CLUE, "button_b": "none"}])
+def test_mashing_with_long_presses_costs_no_favourite(switch_on, setup):
+    """Now and then it is put into the parents' menu, which a child would seldom find."""
+    handheld = switch_on(**setup)
+    filled(handheld, 30)
+    gallery, rng, screens = session(handheld).gallery, random.Random(str(setup)), set()
+    favourites = [gallery.clown(number) for number in range(20, 30) if gallery.give_heart(number)]
+    while handheld.now_ms < 10 * 60_000:
+        if rng.random() < 0.01:
+            app(handheld).director.leave_for(rng.choice(["parents", "gallery"]))
+        button = rng.choice([*handheld.buttons, "A"])
+        handheld.press(button, rng.choices([80, 1200, 3500], [6, 3, 1])[0])
+        handheld.wait(rng.randrange(300))
+        screens.add(handheld.status()["screen"])
+    loved = [gallery.clown(each) for each in range(len(gallery)) if gallery.is_favourite(each)]
+    assert all(clown in loved for clown in favourites)
+    assert not screens & {"hearts", "oops"}
 
 
 def test_a_finished_clown_is_kept_when_its_round_is_left(switch_on):
@@ -166,5 +203,6 @@ def test_a_finished_clown_is_kept_when_its_round_is_left(switch_on):
     while len(status["figures"][0]) < 6:
         status = player.press("B" if status["seat"] else "A")
     player.pause()
-    player.next()
+    player.choose("cards")
+    player.point_at("players")
     assert player.hold()["gallery"] == 1

@@ -109,7 +109,7 @@ def test_a_card_shows_its_part_in_the_colours_that_the_clown_will_wear(switch_on
     player = Player(handheld)
     status, depths = player.start(), set()
     while not status["over"]:
-        play, seat = app(handheld)._session.play, status["seat"]
+        play, seat = app(handheld).session.play, status["seat"]
         part, size = divmod(play.game.hands[seat], 5)
         index = play.picture(seat, part, size + 1)
         assert places(handheld, "cards_wide", index)
@@ -134,7 +134,7 @@ def test_every_one_bit_gag_is_brief_and_leaves_the_clown_as_it_stood(switch_on):
         assert (pixels(handheld)[8:, :96] == before[8:, :96]).all(), occasion
         handheld.wait(100)
         handheld.press("A")
-    played = app(handheld)._stage.gags.played
+    played = app(handheld).stage.gags_played
     assert len(played) >= sum(gag.odds == 1 for gag in mono.GAGS)
 
 

@@ -28,7 +28,9 @@ export class Board {
     const chip = makeChip(rom, flash);
     this.chip = chip;
     this.wiring = wiring;
-    this.flash = new FlashChip(chip, flash.length);
+    this.flash = new FlashChip(chip, flash.length, (address, size) => {
+      this.#log("flash", address, base64(chip.flash.subarray(address, address + size)));
+    });
     this.pwm = new Pwm(chip, () => this.#noteLight());
     this.pixels = new NeoPixels(chip);
     for (const request of PIO_REQUESTS) chip.dma.setDREQ(request);
@@ -148,4 +150,4 @@ export class Board {
   }
 }
 
-export const base64 = (bytes) => Buffer.from(bytes).toString("base64");
+const base64 = (bytes) => Buffer.from(bytes).toString("base64");

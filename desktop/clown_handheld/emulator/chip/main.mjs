@@ -1,6 +1,6 @@
 // Answers each request, a line of JSON on stdin, with a line of JSON on stdout.
 import { createInterface } from "node:readline";
-import { Board, base64 } from "./board.mjs";
+import { Board } from "./board.mjs";
 import { Probe } from "./probe.mjs";
 
 const FIRST_BOOT_LIMIT_MS = 6000;
@@ -23,20 +23,18 @@ const requests = {
     }
   },
 
-  powerOn(noise, nvm) {
+  powerOn(noise, kept) {
     flash.set(board.chip.flash.subarray(0, flash.length));
-    flash.set(Buffer.from(nvm, "base64"), wiring.nvm[0]);
+    for (const [address, data] of kept) flash.set(Buffer.from(data, "base64"), address);
     board = new Board(wiring, rom, flash, noise);
     board.listen(addresses);
   },
 
   run(milliseconds, levels, volts) {
     board.setInputs(levels, volts);
-    const { writes } = board.flash;
     const events = board.runUntil(milliseconds);
     return {
       events,
-      nvm: board.flash.writes > writes && base64(board.chip.flash.subarray(...wiring.nvm)),
       running: board.pystack.now > 0,
       pystack: board.pystack.peak,
       pixels: board.pixels.shown,

@@ -99,11 +99,11 @@ export class FlashChip extends Registers {
   replies = [];
   busyUntil = 0;
   erases = 0;
-  writes = 0; // erases too
 
-  constructor(chip, size) {
+  constructor(chip, size, onChange) {
     super(chip);
     this.size = size;
+    this.onChange = onChange;
   }
 
   readUint32(offset) {
@@ -128,12 +128,12 @@ export class FlashChip extends Registers {
     if (command === PROGRAM) {
       data.forEach((byte, index) => (flash[address + index] &= byte));
       this.busyUntil = this.now + PROGRAM_NANOS;
-      this.writes++;
+      this.onChange(address, data.length);
     } else if (command in ERASES) {
       flash.fill(0xff, address, address + ERASES[command].size);
       this.busyUntil = this.now + ERASES[command].nanos;
       this.erases++;
-      this.writes++;
+      this.onChange(address, ERASES[command].size);
     }
     [this.selected, this.sent, this.replies] = [selected, [], []];
   }

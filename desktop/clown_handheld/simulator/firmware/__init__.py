@@ -21,6 +21,7 @@ MODULES = (
     "neopixel_write",
     "os",
     "pwmio",
+    "storage",
     "supervisor",
     "sys",
     "terminalio",

@@ -1,5 +1,6 @@
-"""A file of the drive, open for reading."""
+"""A file of the drive. It can be read, and written in place where the board may write."""
 
+from . import storage
 from .chip import world
 from .displayio import Bitmap, buffer_size
 
@@ -12,9 +13,11 @@ _READ_ONLY = 30
 
 class File:
     def __init__(self, path: str, mode: str = "r") -> None:
-        if mode not in ("r", "rb"):
+        is_allowed = mode in ("r", "rb") or (mode == "r+b" and not world.computer_may_write)
+        if not is_allowed:
             raise OSError(_READ_ONLY, "Read-only filesystem")
-        self._file = world.drive.open(path, mode)
+        self._file = world.drive.open(path, mode.replace("+", ""))
+        self._path, self._is_changed = path, False
 
     def __enter__(self) -> "File":
         return self
@@ -41,6 +44,11 @@ class File:
             return self.skip(buffer_size(buffer))
         return int(self._file.readinto(buffer))
 
+    def write(self, data: bytes) -> int:
+        storage.cache(self._path, self.tell(), data)
+        self._is_changed = True
+        return self.skip(len(data))
+
     def skip(self, size: int) -> int:
         """Reads into nowhere."""
         start = self.tell()
@@ -54,4 +62,7 @@ class File:
         return int(self._file.tell())
 
     def close(self) -> None:
+        if self._is_changed:  # The firmware then rewrites the file's entry in its folder.
+            storage.flush()
+            world.erases_beside_files += 1
         self._file.close()

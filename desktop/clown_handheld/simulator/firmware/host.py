@@ -30,6 +30,11 @@ class _Folder:
     def listdir(self, path: str) -> list[str]:
         return os.listdir("./" + path)
 
+    def overwrite(self, path: str, offset: int, data: bytes) -> None:
+        with _open("./" + path, "r+b") as file:
+            file.seek(offset)
+            file.write(data)
+
     def size(self, path: str) -> int | None:
         status = os.stat("./" + path)
         return None if status[0] & 0x4000 else status[6]
@@ -60,7 +65,7 @@ class _Host:
                 world.set_button(argument, order == "down")
             elif order == "status":
                 status: Any = sys.modules.get("clown.status")
-                snapshot = status.snapshot() if status else {"awaits": []}
+                snapshot = (status and status.snapshot()) or {"awaits": []}
                 snapshot["wakeups"] = world.wakeups
                 print("@", json.dumps(snapshot))
             elif order == "heap":

@@ -1,3 +1,4 @@
+from . import storage
 from .chip import world
 
 _FOLDER, _FILE = 0x4000, 0x8000
@@ -10,6 +11,10 @@ def listdir(path: str) -> list[str]:
 def stat(path: str) -> tuple[int, ...]:
     size = world.drive.size(path)
     return (_FOLDER if size is None else _FILE, 0, 0, 0, 0, 0, size or 0, 0, 0, 0)
+
+
+def sync() -> None:
+    storage.flush()
 
 
 def urandom(size: int) -> bytes:

@@ -10,7 +10,7 @@ class World:
     """`facts` is a board's entry in boards.json. Times are in microseconds."""
 
     # The host supplies these.
-    drive: "Any"  # open(path, mode), listdir(path), and size(path), which is None for a folder
+    drive: "Any"  # It has open, listdir, overwrite, and size, which is None for a folder.
     print: "Callable[..., None]"
     print_exception: "Callable[[BaseException], None]"
     on_stop: "Callable[[], None]"  # called when the clock reaches `stop_at`
@@ -25,6 +25,8 @@ class World:
         self.flash = bytearray(bytes([facts["nvm"]["blank"]]) * facts["nvm"]["size"])
         self.millivolts = 3900
         self.usb_connected = False
+        self.computer_may_write = True  # to the drive; then the board may not
+        self.flash_is_file = False  # Then a write to nvm takes no time, and cannot be cut.
         self._noise = seed % 0x7FFFFFFF
         # Faults to inject.
         self.flash_fault = ""  # "refuses" or "worn"
@@ -37,8 +39,15 @@ class World:
         self.console = False
         self.wakeups = self.erases = 0
 
+        self.wear: dict[str, int] = {}  # the erases of each part of the flash
+        self.erases_beside_files = 0  # those that put another file or a folder at risk
+
+    def count_erase(self, part: str) -> None:
+        self.erases += 1
+        self.wear[part] = self.wear.get(part, 0) + 1
+
     def power_on(self) -> None:
-        self.powered_at = self.now
+        self.powered_at, self.computer_may_write = self.now, True
         self.scanners, self.levels, self.pixels = [], {}, b""
         self.hertz, self.backlight, self.console = 0, 0.0, False
 

@@ -1,0 +1,130 @@
+"""The places where a board can keep a save. docs/saves.md explains why each is used as it is."""
+
+import os
+import sys
+
+import microcontroller
+import supervisor
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from nvm import ByteArray
+
+LARGEST_COPY = const(2048)
+_ERASE_BLOCK = const(4096)
+_DISK_SECTOR = const(512)
+_BLANK = b"\xff"
+_SPARE = "/hardware/spare/spare.bin"
+_SPARE_SIZE = const(10240)  # a copy, with an erase block of filler before and after it
+
+
+class Page:
+    """A part of `nvm` that is erased as one. A power cut during a write destroys all of it."""
+
+    def __init__(self, nvm: "ByteArray", start: int, appends: bool) -> None:
+        self._nvm = nvm
+        self._start = start
+        # A file or a browser takes a write quickly, and whole or not at all.
+        self.is_atomic: bool = getattr(nvm, "is_atomic", False)
+        self.appends = appends and not self.is_atomic
+        self.size = min(len(nvm), _ERASE_BLOCK if appends else LARGEST_COPY)
+
+    def is_writable(self) -> bool:
+        return True
+
+    def read(self, offset: int, length: int) -> bytes:
+        return bytes(self._nvm[self._start + offset : self._start + offset + length])
+
+    def replace(self, data: bytes) -> None:
+        """Erase the page and write `data` at its start."""
+        image = _padded(data, self.size) if self.appends else data
+        self._nvm[self._start : self._start + len(image)] = image
+
+    def append(self, offset: int, data: bytes) -> bool:
+        """Write without erasing. Return False if the bytes there are not blank."""
+        if self.read(offset, len(data)) != _BLANK * len(data):
+            return False
+        self._nvm[self._start + offset : self._start + offset + len(data)] = data
+        return True
+
+
+class Spare:
+    """The middle of a file on the drive.
+
+    Writing there erases only the file's own filler. Closing or flushing the file would also
+    rewrite its folder, so it stays open until a computer is plugged in.
+    """
+
+    is_atomic = appends = False
+    size = LARGEST_COPY
+
+    def __init__(self) -> None:
+        self._file: BinaryIO | None = None
+        self._is_refused = False
+
+    def is_writable(self) -> bool:
+        """Tell whether the board may write here, and give the file up if a computer has come."""
+        if not supervisor.runtime.usb_connected:
+            return not self._is_refused
+        self._is_refused = False
+        if self._file:
+            file, self._file = self._file, None
+            file.close()
+        return False
+
+    def read(self, offset: int, length: int) -> bytes:
+        with open(_SPARE, "rb") as file:
+            file.seek(_ERASE_BLOCK + offset)
+            return file.read(length)
+
+    def replace(self, data: bytes) -> None:
+        file = self._file = self._file or self._open()
+        file.seek(_ERASE_BLOCK)
+        # Whole sectors go straight to the flash's cache, which `sync` then writes out.
+        file.write(_padded(data, len(data) + -len(data) % _DISK_SECTOR))
+        os.sync()
+
+    def append(self, offset: int, data: bytes) -> bool:
+        """Return False, as every write to the drive erases."""
+        return False
+
+    def _open(self) -> "BinaryIO":
+        """Open the file for writing, and leave the drive as writable for a computer as it was."""
+        import storage
+
+        self._is_refused = True
+        with open(_SPARE, "rb") as whole:
+            if whole.seek(0, 2) != _SPARE_SIZE:
+                raise OSError("the spare file has the wrong size")
+        was_locked = storage.getmount("/").readonly
+        if was_locked:
+            storage.remount("/", readonly=False)
+        try:
+            file = open(_SPARE, "r+b")
+        finally:
+            if was_locked:
+                storage.remount("/", readonly=True)
+        self._is_refused = False
+        return file
+
+
+def open_places() -> "list[Page | Spare]":
+    """Return the places, `nvm` first. A write to one of them cannot harm another."""
+    nvm = getattr(microcontroller, "nvm", None)
+    if nvm is None:
+        return [Spare()]
+    if sys.platform.startswith("nRF") and len(nvm) >= 2 * _ERASE_BLOCK:
+        return [Page(nvm, 0, appends=False), Page(nvm, _ERASE_BLOCK, appends=False)]
+    return [Page(nvm, 0, appends=sys.platform.startswith("RP2")), Spare()]
+
+
+def _padded(data: bytes, size: int) -> bytearray:
+    """Fill up with blank bytes. It goes piece by piece, so that the heap holds the result once."""
+    image = bytearray(size)
+    for start in range(0, size, _DISK_SECTOR):
+        image[start : start + _DISK_SECTOR] = _BLANK * min(_DISK_SECTOR, size - start)
+    image[: len(data)] = data
+    return image

@@ -1,0 +1,1 @@
+"""What is kept, when it is written, its bytes and their migrations."""

@@ -1,0 +1,103 @@
+"""When a save is written. Nothing else asks for a write: this watches the session and decides.
+
+A board that can append saves every change at once. On any other, a write wears the flash and
+stalls the chip, so a change waits a while, and then for a moment when a stall would not show.
+"""
+
+from micropython import const
+
+from ..notices import report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.speaker import Speaker
+
+    from ..session import Session
+    from .store import Store
+
+# How calm a moment is.
+MOVING = const(0)
+STILL = const(1)  # the picture stands, but a tune plays
+SILENT = const(2)
+
+# How long each kind of change may stay unsaved. The write itself can take another 400 ms.
+_MOVE_MS = const(29_300)
+_SETTING_MS = const(2300)
+_CLOWN_MS = const(1800)
+# For so long before that, it looks out for a silent moment; in the second half, for a still one.
+_LOOKOUT_MS = const(1800)
+_RETRY_MS = const(20_000)
+
+
+class Saver:
+    def __init__(self, session: "Session", store: "Store", speaker: "Speaker") -> None:
+        self._session = session
+        self._store = store
+        self._speaker = speaker
+        self._is_unsaved = self._has_failed = False
+        self._ms_left = 0
+        self._note_session()
+
+    def update(self, elapsed: int, calm: int, is_playing: bool) -> None:
+        """Write if it is time. While nothing changes, this allocates nothing."""
+        store = self._store
+        self._ms_left = max(self._ms_left - elapsed, 0)
+        if (
+            self._notice_changes()
+            and store.is_quick()
+            and store.write_quickly(self._session.pack())
+        ):
+            self._is_unsaved = self._has_failed = False
+        if store.needs_copying():
+            self._save_within(_MOVE_MS if is_playing else _SETTING_MS)
+        if not self._is_unsaved:
+            # People switch off between games, so the middle of one is the time for an erase.
+            if is_playing and calm == SILENT and store.is_nearly_full():
+                self._save_within(0)
+        elif store.is_quick() or (not is_playing and store.is_safe()):
+            self._save_within(_CLOWN_MS if store.is_quick() else _SETTING_MS)
+        if self._is_unsaved and self._ms_left <= calm * _LOOKOUT_MS // SILENT:
+            self.write()
+
+    def is_safe(self) -> bool:
+        return self._store.is_safe()
+
+    def save_now(self) -> None:
+        """Write what is unsaved, for a host that is about to stop."""
+        self._notice_changes()
+        if self._is_unsaved:
+            self.write()
+
+    def write(self) -> bool:
+        """Write a whole copy, and tell whether it read back."""
+        self._speaker.off()  # A note would drone on for as long as the chip stalls.
+        self._has_failed = self._is_unsaved = not self._store.write(self._session.pack())
+        if self._has_failed:
+            self._ms_left = _RETRY_MS
+            report("The board refused to save, so switching off will lose what is new.")
+        return not self._has_failed
+
+    def _notice_changes(self) -> bool:
+        session = self._session
+        session.catch_up()
+        if session.entries != self._seen_entries:
+            self._save_within(_CLOWN_MS)
+        elif session.settings != self._seen_settings:
+            self._save_within(_SETTING_MS)
+        elif session.positions != self._seen_positions:
+            self._save_within(_MOVE_MS)
+        else:
+            return False
+        self._note_session()
+        return True
+
+    def _note_session(self) -> None:
+        session = self._session
+        self._seen_entries = session.entries.copy()
+        self._seen_settings = session.settings.copy()
+        self._seen_positions = session.positions.copy()
+
+    def _save_within(self, ms: int) -> None:
+        """Set a deadline, unless an earlier one is set or a refused write is waiting to retry."""
+        if not self._is_unsaved or (ms < self._ms_left and not self._has_failed):
+            self._is_unsaved, self._ms_left = True, ms

@@ -1,0 +1,108 @@
+"""Where a save is written. The rule: never erase the newest copy while there is another place."""
+
+from micropython import const
+
+from .blocks import HEADER, MARK, Copy, pack_block, read_copy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.storage import Page, Spare
+
+_RESERVE = const(768)  # room to append a full gallery and a game while waiting for a calm moment
+_STORAGE_ERRORS = (OSError, RuntimeError, ValueError, MemoryError)
+
+
+class Store:
+    """`saved` is the newest copy. Its entry "family" tells it from a copy of another toy's."""
+
+    def __init__(self, places: "list[Page | Spare]") -> None:
+        self._places = places
+        self._newest: Page | Spare | None = None
+        self.saved = Copy({})
+        for place in places:
+            copy = _read(place)
+            if copy and (not self._newest or self._follows(copy)):
+                self._newest, self.saved = place, copy
+
+    def is_quick(self) -> bool:
+        """Tell whether this board can save after every move."""
+        return self._places[0].appends or self._places[0].is_atomic
+
+    def is_safe(self) -> bool:
+        """Tell whether a second copy would outlive a power cut in the middle of a write."""
+        return len(self._places) > 1 and self._places[1].is_writable()
+
+    def needs_copying(self) -> bool:
+        """Tell whether only the drive has the newest copy, where a computer could replace it."""
+        spare_is_newest = len(self._places) > 1 and self._newest is self._places[1]
+        return not self.is_safe() and spare_is_newest
+
+    def is_nearly_full(self) -> bool:
+        """Tell whether appending will soon need an erase."""
+        page = self._places[0]
+        return page.appends and page.size - self.saved.end < _RESERVE
+
+    def write_quickly(self, entries: dict[str, bytes]) -> bool:
+        """Save without stalling the chip. Return False if that cannot be done now."""
+        page, saved = self._places[0], self.saved
+        if page.is_atomic:
+            return self._replace(page, entries)
+        if not (page.appends and page is self._newest):
+            return False
+        changed = {name: data for name, data in entries.items() if saved.entries.get(name) != data}
+        block = pack_block(changed, saved.serial + 1)
+        if saved.end + len(block) > page.size or not _append(page, saved.end, block):
+            return False
+        self.saved = Copy(entries, saved.serial + 1, saved.end + len(block))
+        return True
+
+    def write(self, entries: dict[str, bytes]) -> bool:
+        """Write a whole copy, which stalls the chip. Return False if every place refused."""
+        first = self._places[0]
+        if first.is_atomic:
+            return self._replace(first, entries)
+        older = [place for place in self._places if place is not self._newest]
+        for place in older + ([self._newest] if self._newest else []):
+            if place.is_writable() and self._replace(place, entries):
+                if first.appends and place is not first:
+                    self._replace(first, entries)  # It is safe now to make room for appending.
+                return True
+        return False
+
+    def _follows(self, copy: Copy) -> bool:
+        same_family = copy.entries.get("family") == self.saved.entries.get("family")
+        return same_family and copy.serial > self.saved.serial
+
+    def _replace(self, place: "Page | Spare", entries: dict[str, bytes]) -> bool:
+        """A copy counts as the newest only once it has been read back."""
+        serial = self.saved.serial + 1
+        try:
+            data = HEADER + pack_block(entries, serial)
+            if len(data) > place.size:
+                return False
+            place.replace(data)
+            if place.read(0, len(data)) != data:
+                return False
+        except _STORAGE_ERRORS:
+            return False
+        self._newest, self.saved = place, Copy(entries, serial, len(data))
+        return True
+
+
+def _read(place: "Page | Spare") -> Copy | None:
+    try:
+        data = place.read(0, place.size)
+    except (OSError, RuntimeError):
+        return None
+    if data.startswith(MARK) and not data.startswith(HEADER):
+        from .old_formats import read_old
+
+        return read_old(data)
+    return read_copy(data)
+
+
+def _append(page: "Page | Spare", offset: int, block: bytes) -> bool:
+    try:
+        return page.append(offset, block) and page.read(offset, len(block)) == block
+    except _STORAGE_ERRORS:
+        return False

@@ -1,0 +1,1 @@
+"""What every screen shares: the stage, its prompts and its clowns."""

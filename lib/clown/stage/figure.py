@@ -1,0 +1,59 @@
+"""A clown on the screen: a stack of parts."""
+
+from displayio import Group, TileGrid
+
+from ..graphics.scene import Scene, place
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..anatomy import Anatomy
+
+WIDE, NARROW = "wide", "narrow"  # the two builds in which a pack has each clown
+
+
+class Figure:
+    """It grows upwards from (x, y). `top` is where its next part would stand."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        anatomy: "Anatomy",
+        x: int,
+        y: int,
+        group: Group | None = None,
+        build: str = WIDE,
+    ) -> None:
+        self._scene = scene
+        self.group = group
+        self.anatomy = anatomy
+        self.family = f"{anatomy.name}_{build}"  # of its pictures in the pack
+        self.x = x
+        self.top = y
+        self.parts: list[TileGrid] = []
+        self.pictures: list[int] = []
+
+    def add(self, picture: int) -> None:
+        self.put_on(self._scene.add(self.family, 0, 0, picture, self.group), picture)
+
+    def dress(self, pictures: "Iterable[int]") -> None:
+        for picture in pictures:
+            self.add(picture)
+
+    def put_on(self, part: TileGrid, picture: int) -> None:
+        """Make a sprite that is already on the screen its next part."""
+        place(part, self.x, self.top)
+        self.top = part.y
+        self.parts.append(part)
+        self.pictures.append(picture)
+
+    def take_off(self) -> TileGrid:
+        """Let go of the top part. Its sprite stays where it is."""
+        self.pictures.pop()
+        self.top += self.parts[-1].tile_height
+        return self.parts.pop()
+
+    def height_of(self, pictures: "Iterable[int]") -> int:
+        """Tell how tall a clown of these parts would be."""
+        return sum(self._scene.pack.height(self.family, picture) for picture in pictures)

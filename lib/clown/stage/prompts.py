@@ -1,0 +1,111 @@
+"""Asks the child's questions, and shows in the corner and on lit keys how to answer them."""
+
+from micropython import const
+
+from ..runtime.controls import ARROWS, CONFIRM, PAUSE, Controls
+from ..runtime.waits import Question
+from .corner import NO_ROW, Corner
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from ..graphics.scene import Scene
+    from ..runtime.lights import Lights
+
+_HESITATION_MS = const(4000)  # After so long, the hand points at a button.
+_HAND_BOB_MS = const(720)
+_GREEN = const(0x00FF00)
+_RED = const(0xFF0000)
+_YELLOW = const(0xFFC000)
+_ANY_ACTION = ("A", "B") + ARROWS + (CONFIRM, PAUSE)
+
+
+class Prompts:
+    """A meaning such as "roll" or "yes" is the name of an icon."""
+
+    def __init__(self, scene: "Scene", controls: Controls, lights: "Lights") -> None:
+        self._pack = scene.pack
+        self._controls = controls
+        self._lights = lights
+        self._corner = Corner(scene)
+        self.top = self._corner.top
+        self.own_keys: dict[str, int] = {}  # lit in place of a question's, where each child has one
+        self._has_tried = False
+        self.hide()
+
+    async def ask(
+        self, on_a: str, on_b: str = "", patience_ms: int = 0, hint_b: bool = False
+    ) -> bool:
+        """Wait for A or B. Return True for A, or when patience runs out."""
+        self._offer(on_a, "B", on_b)
+        self._hinted_row = 1 if hint_b else 0
+        # With one button and nothing to refuse, a long press is as good as a short one.
+        actions = ("A",) if self._controls.has_b and not on_b else ("A", "B")
+        action = await Question(actions, self._react, patience_ms)
+        self.hide()
+        return action != "B" or not on_b
+
+    async def await_anybody(self) -> None:
+        """Wait for any button at all."""
+        self._offer("go", "", "")
+        actions = tuple(self._controls.names) + (() if self._controls.has_b else ("B",))
+        await Question(actions, self._react)
+        self.hide()
+
+    async def browse(
+        self, on_a: str, arrow: str = "RIGHT", on_arrow: str = "next", patience_ms: int = 0
+    ) -> str:
+        """Wait for any action in a menu. Where there are no arrows, B counts as `arrow`."""
+        has_arrows = self._controls.has_arrows
+        self._offer(on_a, arrow if has_arrows else "B", on_arrow)
+        action = await Question(_ANY_ACTION, self._react, patience_ms, guarded=on_a == "hold")
+        self.hide()
+        return arrow if action == "B" and not has_arrows else action
+
+    def offer(self, sprite: "TileGrid", answer: str) -> None:
+        """Let a tap on a sprite answer the next question. It counts like a button of that name."""
+        self.targets.append((sprite, answer))
+
+    def button_picture(self, name: str) -> str:
+        """Name the picture that looks like this button on this board."""
+        if not self._controls.has_b and name in ("A", "B"):
+            return "button.held" if name == "B" else "button.plain"
+        label = self._controls.labels.get(name, name)
+        is_drawn = label == name or self._pack.has("button." + label)
+        return "button." + (label if is_drawn else "plain")
+
+    def hide(self) -> None:
+        self.targets: list[tuple[TileGrid, str]] = []
+        self._rows: list[tuple[str, str]] = []
+        self._keys: dict[str, int] = {}
+        self._hinted_row = 0
+
+    def draw(self) -> None:
+        """Show the question. This waits for the screen's `await`, so two in a row do not blink."""
+        self._corner.show(self._rows)
+        self._lights.show_keys(self.own_keys or self._keys)
+
+    def _offer(self, on_a: str, other: str, on_other: str) -> None:
+        self._has_tried = False  # A button still held from the last question is no try at this one.
+        self._rows = [(self.button_picture("A"), "icon." + on_a)]
+        self._keys = {"A": _GREEN}
+        if on_other:
+            self._rows.append((self.button_picture(other), "icon." + on_other))
+            self._keys[other] = _RED if other == "B" else _YELLOW
+
+    def _react(self, waited_ms: int) -> bool:
+        """Dip the button that is held, and point at one if the child hesitates or tries another."""
+        controls = self._controls
+        if controls.pressed:
+            self._has_tried = True
+        row, is_wrong = NO_ROW, False
+        if self._has_tried and controls.held:
+            is_other = controls.held != "A" or controls.means_b()
+            is_wrong = is_other and len(self._rows) == 1
+            row = 1 if is_other and not is_wrong else 0
+        changed = self._corner.dip(row)
+        if is_wrong or waited_ms >= _HESITATION_MS:
+            drawn_back = waited_ms // _HAND_BOB_MS % 2 == 1
+            changed = self._corner.point_at(self._hinted_row, drawn_back) or changed
+        return changed

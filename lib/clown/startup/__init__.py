@@ -1,0 +1,1 @@
+"""What only a start needs. This code leaves the heap when the first screen opens."""

@@ -1,0 +1,57 @@
+"""Reads the save and the settings, and puts the app together."""
+
+from hardware.storage import open_places
+
+from ..app import App
+from ..notices import report
+from ..saving.blocks import pack_words, unpack_words
+from ..saving.store import Store
+from ..session import Session
+from ..stage.stage import Stage
+from .settings import checked, defaults
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+
+    from ..graphics.scene import Scene
+
+
+def open_app(device: "Device", scene: "Scene") -> App | None:
+    """Return None if there can be no game. `device.fault` then says why."""
+    session = _restore(device)
+    screen = _first_screen(device, session)
+    if device.fault:
+        return None
+    if screen != "title":  # The title keeps the first picture's logo.
+        scene.wipe()
+    return App(Stage(device, scene, session.settings), session, screen)
+
+
+def _restore(device: "Device") -> Session:
+    """Take what was saved, but where settings.toml has been edited since, that counts."""
+    store = Store(open_places())
+    entries = store.saved.entries.copy()
+    entries["family"] = entries.get("family") or device.chip.noise()[:4]
+    settings = defaults()
+    settings.update(checked(unpack_words(entries.pop("settings", b"")), []))
+    typed = typed_before = checked(unpack_words(entries.get("typed", b"")), [])
+    if device.settings is not None:  # An unreadable file changes nothing.
+        typed = checked(device.settings, device.problems)
+    if typed != typed_before:
+        settings.update({name: value for name, value in defaults().items() if name in typed_before})
+        settings.update(typed)
+    entries["typed"] = pack_words(typed)
+    return Session(device, store, entries, settings)
+
+
+def _first_screen(device: "Device", session: Session) -> str:
+    testing = session.settings["self_test"] == "on"
+    if "A" not in device.buttons.names and not testing:
+        advice = 'has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
+        device.fault = f"{device.chip.describe()[0]} {advice}"
+    elif device.problems:
+        for problem in device.problems:
+            report(problem)
+        return "notices"
+    return "self_test" if testing else "title"

@@ -1,0 +1,171 @@
+"""The spare copy on the drive, storage that fails, and saves that are old, foreign or damaged."""
+
+import random
+
+import pytest
+from saving import CHIPS, RELEASED, everything, flash_of, reboot, reboot_with, with_save
+
+from clown_handheld.drive.files import SPARE
+from clown_handheld.script.player import Player
+from looking import PICO, session
+
+
+def paused_game(handheld):
+    player = Player(handheld)
+    player.start()
+    player.press("A", "A", "A")
+    figures = player.pause()["figures"]
+    handheld.wait(30_000)
+    return figures
+
+
+def move_and_wait(handheld):
+    player = Player(handheld)
+    player.press("A", "A")
+    figures = player.pause()["figures"]
+    handheld.wait(30_000)
+    return figures
+
+
+def until_the_spare_is_newest(handheld):
+    figures, before = paused_game(handheld), handheld.world.wear.get("drive")
+    while handheld.world.wear.get("drive") == before:
+        figures = move_and_wait(handheld)
+    return figures
+
+
+def test_a_computer_finds_the_drive_writable_and_may_replace_the_spare(switch_on):
+    handheld = switch_on()
+    figures = until_the_spare_is_newest(handheld)
+    assert handheld.world.computer_may_write and handheld.world.erases_beside_files == 0
+    handheld.world.usb_connected = True
+    handheld.wait(3000)
+    spare = bytes(handheld.spare)
+    assert reboot_with(handheld, (handheld.flash, b"\xff" * len(spare)))["figures"] == figures
+    figures = move_and_wait(handheld)
+    assert set(handheld.spare) == {0xFF}
+    assert reboot(handheld)["figures"] == figures
+
+
+@pytest.mark.parametrize("board", CHIPS)
+@pytest.mark.parametrize("spare", [None, b"", b"\xff" * 5000])
+def test_a_missing_or_short_spare_is_left_alone(switch_on, board, spare):
+    handheld = switch_on(board)
+    files = handheld.drive.files
+    del files[SPARE], files["lib/clown/files.txt"]
+    files |= {} if spare is None else {SPARE: spare}
+    paused_game(handheld)
+    figures = move_and_wait(handheld)
+    assert reboot(handheld)["figures"] == figures
+    assert files.get(SPARE) == spare
+
+
+def test_a_spare_from_another_toy_does_not_replace_this_one_s_save(switch_on):
+    other, handheld = switch_on(seed=5), switch_on(players=3)
+    until_the_spare_is_newest(other)
+    for _ in range(4):
+        move_and_wait(other)
+    figures = paused_game(handheld)
+    handheld.world.usb_connected = True
+    handheld.wait(3000)
+    assert reboot_with(handheld, (handheld.flash, other.spare))["figures"] == figures
+
+
+@pytest.mark.parametrize("board", ["pybadge", PICO])
+@pytest.mark.parametrize("fault", ["refuses", "worn"])
+def test_the_drive_takes_over_from_nvm_that_fails(switch_on, board, fault):
+    handheld = switch_on(board)
+    handheld.world.flash_fault = fault
+    paused_game(handheld)
+    figures = move_and_wait(handheld)
+    assert reboot(handheld)["figures"] == figures
+
+
+def test_a_refused_write_is_reported_and_tried_again(switch_on):
+    handheld = switch_on()
+    handheld.world.flash_fault, handheld.world.usb_connected = "refuses", True
+    Player(handheld).start()
+    assert "refused to save" in Player(handheld).finish()["notices"][0]
+    handheld.world.flash_fault = ""
+    handheld.wait(21_000)
+    assert reboot(handheld)["gallery"] == 2
+
+
+@pytest.mark.parametrize("board", ["pybadge", PICO])
+@pytest.mark.parametrize("fill", [b"\0", b"another program", b"CLWN\1", b"CLWN\2\x09", b"CLWN\3"])
+def test_foreign_storage_is_left_alone_until_there_is_something_to_save(switch_on, board, fill):
+    handheld = switch_on(board)
+    before = handheld.flash[:] = (fill * 8192)[: len(handheld.flash)]
+    assert reboot(handheld)["game"] is None
+    handheld.wait(30_000)
+    assert handheld.flash == before
+    assert paused_game(handheld) == reboot(handheld)["figures"]
+
+
+@pytest.mark.parametrize("game", ["dice", "speed"])
+def test_damaged_saves_never_crash(switch_on, game):
+    """Each gets a fresh checksum, so that the checks behind it are reached."""
+    rng, handheld = random.Random(4), switch_on(game=game, beat=1)
+    paused_game(handheld)
+    session(handheld).gallery.add(session(handheld).play.anatomy, [0] * 8)
+    blocks, whole = handheld.loader.modules["clown.saving.blocks"], everything(handheld)
+    blank = b"\xff" * len(handheld.spare)
+    for _ in range(60):
+        name = rng.choice([game, game, game, "gallery", "settings"])
+        damaged = bytearray(whole[name])
+        damaged[rng.randrange(len(damaged))] ^= 1 << rng.randrange(8)
+        copy = blocks.HEADER + blocks.pack_block(whole | {name: bytes(damaged)}, 1)
+        reboot_with(handheld, (copy.ljust(len(handheld.flash), b"\xff"), blank))
+        assert Player(handheld).press("A", "A")["notices"] == [], handheld.serial
+
+
+def test_any_changed_bit_spoils_a_block(switch_on):
+    handheld = switch_on()
+    Player(handheld).until_asked()
+    blocks = handheld.loader.modules["clown.saving.blocks"]
+    copy = blocks.HEADER + blocks.pack_block({"a": b"\0\xff" * 20, "b": b""}, 7)
+    assert blocks.read_copy(copy).entries == {"a": b"\0\xff" * 20, "b": b""}
+    for bit in range(8 * len(copy)):
+        damaged = (int.from_bytes(copy, "big") ^ 1 << bit).to_bytes(len(copy), "big")
+        assert blocks.read_copy(damaged) is None
+
+
+def test_an_entry_from_a_later_release_is_kept(switch_on):
+    handheld = switch_on(PICO)
+    Player(handheld).until_asked()
+    session(handheld).entries["later"] = b"kept"
+    paused_game(handheld)
+    reboot(handheld)
+    assert session(handheld).entries["later"] == b"kept"
+
+
+def test_a_save_of_format_1_opens_whole(switch_on):
+    handheld = switch_on(
+        file=b"CLOWN_GAME=cards\nCLOWN_PLAYERS=3\nCLOWN_SEAT_2=clever\nCLOWN_ROUNDS=2"
+    )
+    player = Player(with_save(handheld, "format-1.bin"))
+    assert player.until_asked()["figures"] == [[2, 1, 1, 1], [3, 3, 3, 3, 3, 3], [2, 1]]
+    settings = session(handheld).settings
+    assert (settings["volume"], settings["language"]) == ("4", "de")
+    player.finish()
+    assert session(handheld).play.kinds == ["person", "clever", "person"]
+    assert session(handheld).play.game.scores() == [14, 29, 11]
+
+
+@pytest.mark.parametrize("board", CHIPS)
+@pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.glob("*.bin")))
+def test_a_released_save_is_written_back_whole_as_format_3(switch_on, board, name):
+    handheld = with_save(switch_on(board), name)
+    handheld.drive.unreadable.add("settings.toml")  # So it changes no setting.
+    player = Player(handheld)
+    before = player.until(lambda status: status["screen"] == "title" and status["awaits"])
+    had = everything(handheld)
+    for volume in ("1", "2"):
+        session(handheld).settings["volume"] = volume
+        handheld.wait(3000)
+    assert not any(b"CLWN\1" in part or b"CLWN\2" in part for part in flash_of(handheld))
+    handheld.power_cut()
+    after = player.until(lambda status: status["screen"] == "title" and status["awaits"])
+    assert all(after[field] == before[field] for field in ("figures", "costumes", "favourites"))
+    assert everything(handheld) | {"settings": b""} == had | {"settings": b""}
+    assert before["game"]
