@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from engine.die import Die
     from hardware.device import Device
 
+    from .anatomy import Anatomy
     from .play import Play
     from .saving.store import Store
 
@@ -34,6 +35,9 @@ class Session:
         self.entries = entries
         self.gallery = Gallery(entries)
         self.play: Play | None = None
+        # The circus shows this clown (its anatomy, pictures and paint), and then that screen.
+        self.performer: tuple[Anatomy, list[int], bytes] | None = None
+        self.way_back = "title"
         self._noted_moves, self._noted_phase = 0, ""
         self._stirred = 0
         self.saver = Saver(self, store, device.speaker)
