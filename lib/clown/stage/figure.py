@@ -10,11 +10,11 @@ if TYPE_CHECKING:
 
     from ..anatomy import Anatomy
 
-WIDE, NARROW = "wide", "narrow"  # the two builds in which a pack has each clown
+WIDE, NARROW = "wide", "narrow"  # A pack has each clown in these two builds.
 
 
 class Figure:
-    """It grows upwards from (x, y). `top` is where its next part would stand."""
+    """A figure grows upwards from (x, y). `top` is where its next part would stand."""
 
     def __init__(
         self,
@@ -28,18 +28,24 @@ class Figure:
         self._scene = scene
         self.group = group
         self.anatomy = anatomy
-        self.family = f"{anatomy.name}_{build}"  # of its pictures in the pack
+        self.family = f"{anatomy.name}_{build}"  # This names its pictures in the pack.
         self.x = x
         self.top = y
         self.parts: list[TileGrid] = []
         self.pictures: list[int] = []
 
-    def add(self, picture: int) -> None:
-        self.put_on(self._scene.add(self.family, 0, 0, picture, self.group), picture)
+    def add(self, picture: int, paint: int = 0) -> None:
+        part = self._scene.add(self.family, 0, 0, picture, self.group)
+        if paint:
+            from ..graphics.paint import painted
 
-    def dress(self, pictures: "Iterable[int]") -> None:
+            part.pixel_shader = painted(self._scene.pack.palette(self.family, picture), paint)
+        self.put_on(part, picture)
+
+    def dress(self, pictures: "Iterable[int]", paint: bytes = b"") -> None:
+        """Add parts. `paint` is empty, or has a byte for each part of the whole clown."""
         for picture in pictures:
-            self.add(picture)
+            self.add(picture, paint[len(self.parts)] if paint else 0)
 
     def put_on(self, part: TileGrid, picture: int) -> None:
         """Make a sprite that is already on the screen its next part."""

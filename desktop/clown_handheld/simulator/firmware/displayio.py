@@ -110,13 +110,13 @@ def _cell(position: "int | tuple[int, int]", width: int, height: int, name: str)
 
 class Palette(_Native):
     _count: int
+    _entries: bytearray  # Each takes the firmware's 16 bytes: its colour, and whether it is clear.
 
     def __init__(self, color_count: int) -> None:
         _store(self, "_count", whole("color_count", color_count, 1, 32767))
+        _store(self, "_entries", bytearray(16 * color_count))
         if _canvas:
             _store(self, "twin", _canvas.Palette(color_count))
-        else:
-            _store(self, "_ballast", bytearray(16 * color_count))
 
     def __len__(self) -> int:
         return self._count
@@ -124,24 +124,35 @@ class Palette(_Native):
     def __hash__(self) -> int:
         raise TypeError("unsupported type for __hash__: 'Palette'")
 
+    def __getitem__(self, index: int) -> int:
+        self._check(index)
+        return int.from_bytes(self._entries[16 * index : 16 * index + 3], "big")
+
     def __setitem__(self, index: int, colour: "int | bytes | bytearray") -> None:
         self._check(index)
         if isinstance(colour, _BUFFERS):
             whole("color buffer's length", len(colour), 3, 4)
             colour = colour[0] << 16 | colour[1] << 8 | colour[2]
         whole("color", colour, 0, 0xFFFFFF)
+        self._entries[16 * index : 16 * index + 3] = colour.to_bytes(3, "big")
         if _canvas:
             self.twin.set_colour(index, colour)
 
     def make_transparent(self, index: int) -> None:
-        self._check(index)
-        if _canvas:
-            self.twin.set_clear(index, True)
+        self._set_clear(index, True)
 
     def make_opaque(self, index: int) -> None:
+        self._set_clear(index, False)
+
+    def is_transparent(self, index: int) -> bool:
         self._check(index)
+        return bool(self._entries[16 * index + 3])
+
+    def _set_clear(self, index: int, clear: bool) -> None:
+        self._check(index)
+        self._entries[16 * index + 3] = clear
         if _canvas:
-            self.twin.set_clear(index, False)
+            self.twin.set_clear(index, clear)
 
     def _check(self, index: int) -> None:
         if not 0 <= index < self._count:
