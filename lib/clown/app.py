@@ -47,7 +47,7 @@ class App:
             if changed:
                 self.stage.scene.refresh()
             else:
-                next(self._file_checks, None)  # A missing screen is missed before it is needed.
+                self._check_a_file()
             self._do_chores(elapsed)
             return self._time_to_sleep(changed)
         except Exception as error:  # Ctrl-C is no Exception, so it still reaches the REPL.
@@ -72,6 +72,11 @@ class App:
             self._since_chores_ms += elapsed
             return 0
         return elapsed
+
+    def _check_a_file(self) -> None:
+        """Use the first idle passes to notice a file that is missing, before it is needed."""
+        for _ in self._file_checks:
+            break
 
     def _do_chores(self, elapsed: int) -> None:
         """Save, dim and watch the battery, four times a second and whenever the screen has run."""
