@@ -30,7 +30,7 @@ LAYERS = {
     "clown.saving": "engine clown.notices hardware.speaker hardware.storage",
     "clown.stage": STAGE,
     "clown.widgets": WIDGETS,
-    "clown.screens": f"{WIDGETS} clown.saving.blocks clown.startup.settings",
+    "clown.screens": f"{WIDGETS} clown.saving.blocks clown.startup.settings hardware.setup",
     "clown.startup": "clown hardware",
     "clown.app": "clown time",
     "clown.director": "clown.runtime clown.saving clown.session clown.stage",

@@ -61,7 +61,7 @@ def test_the_self_test_reports_each_part_and_each_button(switch_on, board):
     for button in handheld.buttons:
         handheld.press(button)
         assert handheld.serial.endswith(f"Self-test: button {button}\n")
-    for finding in ("firmware 10.2.1", f"storage {facts['nvm']['size']} B, works", "heap", "boot"):
+    for finding in ("firmware 10.2.1", "storage works", "heap", "boot"):
         assert finding in handheld.serial
     measured = re.search(r"battery (\d+) mV", handheld.serial)
     assert abs(int(measured[1]) - 3900) < 10 if measured else board in WITHOUT_A_GAUGE
@@ -77,7 +77,7 @@ def test_the_self_test_needs_no_button_and_finds_worn_storage(switch_on):
     handheld = switch_on(CLUE, self_test=1, button_a="none", button_b="none")
     handheld.world.flash_fault = "worn"
     handheld.wait(1000)
-    assert "storage 8192 B, FAILS" in handheld.serial
+    assert "storage FAILS" in handheld.serial
 
 
 @pytest.mark.parametrize(

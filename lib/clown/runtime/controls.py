@@ -22,18 +22,22 @@ class Controls:
     """After `update`: `pressed` went down just now, `held` still is, and `action` was completed."""
 
     def __init__(self, buttons: "Buttons") -> None:
-        self._buttons = buttons
-        self.names, self.labels = buttons.names, buttons.labels
-        self.has_b = "B" in self.names
-        self.has_arrows = self.has_b and all(arrow in self.names for arrow in ARROWS)
-        # A tap and a hold of this button mean different things, so it acts on release.
-        self._tap_or_hold = "B" if self.has_b else "A"
+        self.use(buttons)
         self.start_pauses = True
         self.guarded = False  # A long hold of A confirms, and no hold pauses.
         self.pressed = self.held = self.action = self._postponed = ""
         self.hurry_ms = 0  # For so long, motions take half their time.
         self.presses = self._held_ms = 0
         self._is_alone = self._is_stale = False
+
+    def use(self, buttons: "Buttons") -> None:
+        """Listen to these buttons from now on."""
+        self._buttons = buttons
+        self.names, self.labels = buttons.names, buttons.labels
+        self.has_b = "B" in self.names
+        self.has_arrows = self.has_b and all(arrow in self.names for arrow in ARROWS)
+        # A tap and a hold of this button mean different things, so it acts on release.
+        self._tap_or_hold = "B" if self.has_b else "A"
 
     def update(self, now: int, elapsed: int) -> None:
         """Take the next press or release, and let time pass for a hold."""

@@ -24,21 +24,22 @@ def _reset(session: "Session") -> None:
 
 
 # Entries that lead to a screen, entries that do something, and those that need a grown-up.
-_DOORS = {"back": "title", "test": "self_test", "hearts": "hearts"}
+_DOORS = {"back": "title", "test": "self_test", "hearts": "hearts", "button": "button"}
 _DEEDS = {"empty_gallery": _empty_gallery, "reset": _reset}
 _GATED = ("hearts", "empty_gallery", "reset")
-_ENTRIES = ["back"] + IN_MENU + ["test", "hearts", "empty_gallery", "reset"]
+_ENTRIES = ["back"] + IN_MENU + ["test", "button", "hearts", "empty_gallery", "reset"]
 _LEVELS = ("volume", "brightness")  # These stop at their ends: no press goes from loud to silent.
 
 
 async def run(stage: "Stage", session: "Session") -> str:
     index, note = 0, ""
+    entries = [entry for entry in _ENTRIES if entry != "button" or stage.device.learns_buttons]
     while True:
         stage.clear()
         stage.dimmer.shine()
         words = Words(session.settings["language"])
-        entry = await _browse(stage, session.settings, words, index, note)
-        index, note = _ENTRIES.index(entry), ""
+        entry = await _browse(stage, session.settings, words, entries, index, note)
+        index, note = entries.index(entry), ""
         if entry in _GATED:
             from ..widgets.gate import is_grown_up
 
@@ -52,12 +53,17 @@ async def run(stage: "Stage", session: "Session") -> str:
 
 
 async def _browse(
-    stage: "Stage", settings: dict[str, str], words: Words, index: int, note: str
+    stage: "Stage",
+    settings: dict[str, str],
+    words: Words,
+    entries: list[str],
+    index: int,
+    note: str,
 ) -> str:
     """Let the parent change settings. Return the entry that ends this, which a language does."""
-    listing, step_of_a = Listing(stage, words, _ENTRIES), 1
+    listing, step_of_a = Listing(stage, words, entries), 1
     while True:
-        entry = _ENTRIES[index]
+        entry = entries[index]
         listing.show(index, settings, note)
         action = await stage.prompts.browse(
             "flip" if entry in IN_MENU else "go", "DOWN", "next", DIM_MS
@@ -66,7 +72,7 @@ async def _browse(
         if action in ("", "B"):
             return "back"
         if action in ("UP", "DOWN"):
-            index, step_of_a = (index + STEPS[action]) % len(_ENTRIES), 1
+            index, step_of_a = (index + STEPS[action]) % len(entries), 1
             listing.mark(index)
             stage.scene.refresh()  # The texts take a moment, and the press should show at once.
         elif entry in IN_MENU and action in ("A", "LEFT", "RIGHT"):

@@ -47,11 +47,27 @@ def _restore(device: "Device") -> Session:
 
 def _first_screen(device: "Device", session: Session) -> str:
     testing = session.settings["self_test"] == "on"
-    if "A" not in device.buttons.names and not testing:
-        advice = 'has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
-        device.fault = f"{device.chip.describe()[0]} {advice}"
-    elif device.problems:
-        for problem in device.problems:
-            report(problem)
+    advice = _recall_buttons(device, session)
+    lacks_a = "A" not in device.buttons.names and not testing
+    if lacks_a and advice:
+        device.fault = advice
+        return ""
+    for problem in device.problems:
+        report(problem)
+    if lacks_a:
+        return "button"
+    if device.problems:
         return "notices"
     return "self_test" if testing else "title"
+
+
+def _recall_buttons(device: "Device", session: Session) -> str:
+    """Open any buttons that were learned. Return advice in case A is missing, or "" to learn it."""
+    if not device.learns_buttons:
+        board_id, _ = device.chip.describe()
+        return f'{board_id} has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
+    from hardware.setup.learning import Learner
+
+    learner = Learner(device.buttons)
+    device.buttons = learner.open(session.entries.get("buttons", b""))
+    return "" if learner.labels else learner.advice()

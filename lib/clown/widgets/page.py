@@ -49,7 +49,7 @@ class Page:
             label.text = text
         label.x, label.y = column * LETTER_WIDTH, row * LETTER_HEIGHT + _BASELINE
 
-    def wrap(self, text: str) -> list[str]:
-        """Break a text into lines that stay clear of the corner."""
-        lines: list[str] = wrap_text_to_lines(text, self.short_columns)
+    def wrap(self, text: str, columns: int = 0) -> list[str]:
+        """Break a text into lines that stay clear of the corner, or that have so many columns."""
+        lines: list[str] = wrap_text_to_lines(text, columns or self.short_columns)
         return lines

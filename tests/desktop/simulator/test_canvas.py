@@ -89,8 +89,8 @@ def copy_for_blinka(layer):
                 copy.append(copy_for_blinka(member))
         return copy
     colours = layer.pixel_shader.twin
-    palette = displayio.Palette(len(colours._rgb))
-    for index, (rgb, clear) in enumerate(zip(colours._rgb, colours._clear, strict=True)):
+    palette = displayio.Palette(len(colours.rgb))
+    for index, (rgb, clear) in enumerate(zip(colours.rgb, colours.clear, strict=True)):
         palette[index] = rgb
         (palette.make_transparent if clear else palette.make_opaque)(index)
     shape = {"width": layer.width, "height": layer.height, "pixel_shader": palette, **place}

@@ -60,23 +60,23 @@ class Bitmap:
 
 class Palette:
     def __init__(self, count: int) -> None:
-        self._rgb = [0] * count
-        self._clear = [False] * count
+        self.rgb = [0] * count
+        self.clear = [False] * count
         self.colours = (0,) * count  # as the panel takes them, or CLEAR
         self.changed = False
 
     def set_colour(self, index: int, rgb: int) -> None:
-        if rgb != self._rgb[index]:
-            self._rgb[index] = rgb
+        if rgb != self.rgb[index]:
+            self.rgb[index] = rgb
             self._convert(index)
 
     def set_clear(self, index: int, clear: bool) -> None:
-        self._clear[index] = clear
+        self.clear[index] = clear
         self._convert(index)
 
     def _convert(self, index: int) -> None:
         colours = list(self.colours)
-        colours[index] = CLEAR if self._clear[index] else self._for_panel(self._rgb[index])
+        colours[index] = CLEAR if self.clear[index] else self._for_panel(self.rgb[index])
         self.colours, self.changed = tuple(colours), True
 
     def _for_panel(self, rgb: int) -> int:

@@ -93,6 +93,8 @@ class Bitmap(_Native, bytearray):
 
 def ballast_size(size: int) -> int:
     """Returns the buffer with which a bitmap takes as much heap as on a board."""
+    if "zlib" in world.facts["lacks"]:  # The drive then inflates by itself, to the true size.
+        return size
     return max(size - _BITMAP_EXCESS, 0)
 
 
@@ -326,4 +328,5 @@ def release_displays() -> None:
     for display in displays:
         display.root_group = None
         display.on_release()
+        world.backlight = 0.0
     displays.clear()
