@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .gallery import Gallery
+from .gallery import FIRST_ANIMAL, TOGETHER, Gallery
 from .notices import report
 from .saving.blocks import pack_words
 from .saving.saver import Saver
@@ -148,4 +148,5 @@ class Session:
     def _keep_clowns(self, play: "Play") -> None:
         for seat in range(len(play.game.figures)):
             if play.is_person(seat) and play.is_finished(seat):
-                self.gallery.add(play.anatomy, play.pictures(seat))
+                shelf = TOGETHER if play.name == "together" else FIRST_ANIMAL + self.animal(seat)
+                self.gallery.add(play.anatomy, play.pictures(seat), shelf)

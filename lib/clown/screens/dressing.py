@@ -4,6 +4,7 @@ from engine.dice import PIPS, ROUNDS
 from engine.die import Die
 
 from ..anatomy import DICE
+from ..gallery import DRESSED_UP
 from ..graphics.motion import animate, glide, hop
 from ..graphics.scene import foot, middle, place, show
 from ..graphics.text import LETTER_HEIGHT, Text
@@ -39,7 +40,7 @@ async def run(stage: Stage, session: Session) -> str:
         elif action == "A" and stop == _SHAKE:
             await room.shake()
         elif action == "A":
-            session.gallery.add(DICE, room.figure.pictures, dressed_up=True)
+            session.gallery.add(DICE, room.figure.pictures, DRESSED_UP)
             await room.take_a_bow()
 
 

@@ -42,7 +42,7 @@ class Page:
         self._spotlight = Spotlight(scene, "beam_wide")
         self._figures, self._hearts = [], []
         for place in range(count):
-            anatomy, pictures = gallery.clown(first + place)
+            anatomy, pictures, _ = gallery.clown(first + place)
             x = scene.stage * (2 * place + 1) // (2 * count)
             self._figures.append(Figure(scene, anatomy, x, scene.floor))
             for picture in pictures:
@@ -84,7 +84,7 @@ class Page:
         if self._for_parents and gallery.is_favourite(number):
             gallery.take_heart(number)
         else:
-            self._stage.sound.play(sound.COMFORT if gallery.give_heart(number) else sound.HONK)
+            gallery.give_heart(number)
         show(self._hearts[place], gallery.is_favourite(number))
 
     def _point_at(self, place: int | None) -> None:

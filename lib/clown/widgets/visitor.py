@@ -15,19 +15,19 @@ class Visitor:
         scene, gallery, die = stage.scene, session.gallery, session.new_die()
         self._life, room = stage.life, stage.prompts.top - 1
         if gallery:
-            anatomy, self._pictures = gallery.clown(die.below(len(gallery)))
+            anatomy, self._pictures, self._paint = gallery.clown(die.below(len(gallery)))
             self._figure = Figure(scene, anatomy, scene.panel, room)
             if self._figure.height_of(self._pictures) <= room:
                 return
         most = scene.pack.number("visitor_pips")
         self._figure = Figure(scene, DICE, scene.panel, room)
-        self._pictures = bytes(
-            DICE.picture(part, 1 + die.below(most)) for part in range(DICE.parts)
-        )
+        self._pictures = [DICE.picture(part, 1 + die.below(most)) for part in range(DICE.parts)]
+        self._paint = b""
 
     def grow(self, progress: int) -> None:
         """Put on the parts that are due by now. Once it is whole, it comes to life."""
         figure = self._figure
-        figure.dress(self._pictures[len(figure.parts) : progress * len(self._pictures) // WHOLE])
+        due = progress * len(self._pictures) // WHOLE
+        figure.dress(self._pictures[len(figure.parts) : due], self._paint)
         if progress == WHOLE:
             self._life.add_clown(figure)

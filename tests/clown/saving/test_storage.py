@@ -107,7 +107,7 @@ def test_damaged_saves_never_crash(switch_on, game):
     """Each gets a fresh checksum, so that the checks behind it are reached."""
     rng, handheld = random.Random(4), switch_on(game=game, beat=1)
     paused_game(handheld)
-    session(handheld).gallery.add(session(handheld).play.anatomy, [0] * 8)
+    session(handheld).gallery.add(session(handheld).play.anatomy, [0] * 8, 0)
     blocks, whole = handheld.loader.modules["clown.saving.blocks"], everything(handheld)
     blank = b"\xff" * len(handheld.spare)
     for _ in range(60):
