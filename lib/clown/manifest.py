@@ -17,6 +17,8 @@ def check_files() -> "Iterator[None]":
         return
     with open("/lib/clown/files.txt") as manifest:
         for line in manifest:
+            if " lib/adafruit_" in line:  # circup may have swapped it for a release of other files
+                continue
             try:
                 size = os.stat("/" + line.split()[-1])[_SIZE_IN_STAT]
             except (OSError, IndexError):

@@ -231,6 +231,7 @@ def test_a_backlight_that_may_lack_pwm_is_never_left_dark(switch_on, board, sett
 
 def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
     names = set(switch_on().drive.files) - {"code.py", "settings.toml", "lib/clown/files.txt"}
+    names = {name for name in names if not name.startswith("lib/adafruit_")}
     for index, name in enumerate(sorted(names)):
         handheld = switch_on()
         if index % 2:

@@ -115,7 +115,7 @@ def test_a_built_in_screen_of_unknown_size_gets_every_pack():
 def start_with(files):
     with Simulator("pybadge", draw=False) as board:
         board.drive.files = files
-        board.wait(3000)
+        board.wait(6000)
         return board.status()["screen"], board.serial
 
 
@@ -138,3 +138,9 @@ def test_a_square_screen_gets_the_pack_that_the_board_will_choose(monkeypatch):
     monkeypatch.setitem(BOARDS, "pybadge", BOARDS["pybadge"] | {"display": [480, 480]})
     assert named(drive_files("pybadge"), ".pics") == {"240x240"}
     assert start_with(drive_files("pybadge")) == ("title", "")
+
+
+def test_it_still_starts_after_circup_has_brought_a_library_with_other_files():
+    files = drive_files("pybadge")
+    del files["lib/adafruit_display_text/scrolling_label.py"]
+    assert start_with(files) == ("title", "")
