@@ -21,24 +21,28 @@ if sys.implementation.name == "cpython":  # where this file hides the standard m
     with open(sysconfig.get_path("stdlib") + "/code.py") as standard:
         exec(standard.read())
 else:
-    app = None
+    device, fault = None, ""
     try:
         from hardware.device import Device
 
         if old_source_hides_new_code():
-            Device().show_console()
-            print("Clown: an older copy is in the way.", REMEDY)
+            device, fault = Device(), "an older copy is in the way. " + REMEDY
         else:
             from clown.startup.boot import start
 
-            app = start(Device())
+            device = Device()
+            app = start(device)
             del start  # so that the boot code can leave the heap
+            if app:
+                app.run()
     except MemoryError:
-        print("Clown: this board has too little memory.")
+        fault = "this board has too little memory."
     except Exception as error:  # a half-copied file can fail in any way
         print(repr(error))
-        print("Clown: files are missing or old.", REMEDY)
-    if app:
-        app.run()
+        fault = "files are missing or old. " + REMEDY
+    if fault:
+        print("Clown:", fault)
+        if device:
+            device.show_console()
     while True:  # ending would let the firmware's own messages push ours off the screen
         time.sleep(1)
