@@ -86,9 +86,10 @@ def test_a_module_imports_only_what_lies_below_it(module):
 
 
 def leaving():
+    """How the names of the modules that leave the heap begin."""
     tree = ast.parse(FILES["clown.runtime.heap"].read_text(encoding="utf-8"))
-    (places,) = [node.value for node in tree.body if ast.unparse(node).startswith("LEAVING =")]
-    return ast.literal_eval(places)
+    lists = [node.value for node in tree.body if ast.unparse(node).startswith("LEAVING")]
+    return sum(map(ast.literal_eval, lists), ())
 
 
 def imports_that_outlive_their_module(source, package):
@@ -116,15 +117,10 @@ def test_code_that_stays_imports_nothing_that_leaves_the_heap():
     assert imports_that_outlive_their_module(innocent, "clown.stage") == ["clown.widgets.cursor"]
 
 
-def test_only_the_start_of_the_hardware_imports_leaving_code_inside_a_function():
-    staying = [
-        name for name in FILES if name.startswith("clown") and not name.startswith(leaving())
-    ]
-    assert [name for name in staying if any(map(leaves, imports(name)))] == []
-
-
-def leaves(name):
-    return name.startswith(leaving())
+def test_the_rules_import_nothing_that_leaves_before_they_do():
+    for name in (name for name in FILES if within(name, ["engine", "clown.play"])):
+        kept = imports_that_outlive_their_module(FILES[name].read_text(), package_of(name))
+        assert within(name, ["engine.unpacking"]) or not any("unpacking" in each for each in kept)
 
 
 def test_no_imports_form_a_cycle():

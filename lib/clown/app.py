@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .session import Session
     from .stage.stage import Stage
+    from .time_limit import TimeLimit
 
 _FRAME_MS = const(28)
 _CHORES_MS = const(250)
@@ -31,6 +32,7 @@ class App:
         self.director = Director(stage, session, first_screen)
         self._has_given_up = False
         self._since_chores_ms = 0
+        self._time_limit: TimeLimit | None = None
         self._file_checks = check_files()
         status.app = self
 
@@ -79,17 +81,28 @@ class App:
             break
 
     def _do_chores(self, elapsed: int) -> None:
-        """Save, dim and watch the battery, four times a second and whenever the screen has run."""
+        """Save, dim, and watch the time and the battery."""
         stage, director = self.stage, self.director
         self._since_chores_ms += elapsed
-        if self._since_chores_ms < _CHORES_MS and not director.has_run:
+        if self._since_chores_ms < _CHORES_MS and not director.has_run:  # A move is saved at once.
             return
         elapsed, self._since_chores_ms = self._since_chores_ms, 0
         self.session.saver.update(elapsed, director.calm(), director.shows_game)
         if stage.dimmer.fell_asleep(elapsed):
             stage.sound.stop()
+        if self._play_time_is_up(elapsed):
+            director.leave_for("curtain")
         if stage.battery.ran_low(elapsed):
             director.leave_for("battery")
+
+    def _play_time_is_up(self, elapsed: int) -> bool:
+        if self.session.settings["play_time"] == "off" or self.stage.dimmer.is_dimmed:
+            return False
+        if not self._time_limit:
+            from .time_limit import TimeLimit
+
+            self._time_limit = TimeLimit(self.director, self.session)
+        return self._time_limit.is_up(elapsed)
 
     def _time_to_sleep(self, has_drawn: bool) -> float:
         stage = self.stage

@@ -117,7 +117,7 @@ class Director:
     def _open(self) -> "Coroutine[Wait | None, None, str]":
         play = self._session.play
         self.shows_game = play is not None and play.name == self.screen_name  # if loading crashes
-        module = heap.load_screen(self.screen_name)
+        module = heap.load_screen(self.screen_name, keeps_rules=play is not None)
         self.shows_game = getattr(module, "SHOWS_GAME", False)
         screen: Coroutine[Wait | None, None, str] = module.run(self._stage, self._session)
         self._screen = screen

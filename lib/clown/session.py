@@ -51,11 +51,20 @@ class Session:
 
         return Die(self._chip.noise() + str(self._stirred).encode())
 
-    def usual_kinds(self) -> list[str]:
-        """Tell who played last, with a robot wherever the chosen game needs more players."""
+    def seated(self) -> list[str]:
+        """Tell who sits in each seat: a person or a kind of robot."""
         settings = self.settings
-        kinds = [settings[f"seat_{seat + 1}"] for seat in range(int(settings["players"]))]
-        return kinds + [EAGER] * (VARIANTS[settings["game"]].fewest - len(kinds))
+        return [settings[f"seat_{seat + 1}"] for seat in range(int(settings["players"]))]
+
+    def seat(self, kinds: list[str]) -> None:
+        self.settings["players"] = str(len(kinds))
+        for seat in range(SEATS):
+            self.settings[f"seat_{seat + 1}"] = kinds[seat] if seat < len(kinds) else PERSON
+
+    def usual_kinds(self) -> list[str]:
+        """Tell who is seated, with a robot wherever the chosen game needs more players."""
+        kinds = self.seated()
+        return kinds + [EAGER] * (VARIANTS[self.settings["game"]].fewest - len(kinds))
 
     def animal(self, seat: int) -> int:
         """Return the number of a seat's animal, which also settles its colour and its tune."""
@@ -73,13 +82,10 @@ class Session:
         return bool(position) and position[0] < _CRASHES_ALLOWED
 
     def start(self, kinds: list[str]) -> str:
-        """Begin the chosen game with these players, remember them, and name its screen."""
+        """Begin the chosen game with these players, and name its screen."""
         from .play import deal
 
         name = self.settings["game"]
-        self.settings["players"] = str(len(kinds))
-        for seat in range(SEATS):
-            self.settings[f"seat_{seat + 1}"] = kinds[seat] if seat < len(kinds) else PERSON
         if abandoned := self.unpack(name):
             self._keep_clowns(abandoned)
         self._put_on_table(deal(name, kinds, self.settings, self.new_die()))
@@ -88,6 +94,7 @@ class Session:
 
     def go_on(self, name: str) -> str:
         """Take up an unfinished game, and name its screen."""
+        self.catch_up()
         self.settings["game"] = name
         if not (self.play and self.play.name == name):
             self._put_on_table(self.unpack(name))
@@ -101,6 +108,11 @@ class Session:
         assert self.play
         self.catch_up()
         self.positions[self.play.name] = b""
+
+    def put_down(self) -> None:
+        """Take the game off the table. Its position stays."""
+        self.catch_up()
+        self.play = None
 
     def unpack(self, name: str) -> "Play | None":
         if not self.is_unfinished(name):

@@ -137,7 +137,7 @@ def test_every_entry_of_the_menu_changes_its_setting_and_reset_undoes_them(switc
     at_title(handheld)
     before = dict(session(handheld).settings)
     entries = ["volume", "mute", "brightness", "steal", "pace"]
-    entries += ["sizes", "deck", "rounds", "beat", "language"]
+    entries += ["sizes", "deck", "rounds", "beat", "play_time", "language"]
     change_settings(player, *entries)
     after = session(handheld).settings
     assert [name for name in entries if after[name] != before[name]] == entries

@@ -10,6 +10,9 @@ from looking import pixels
 
 FILES = {path.stem: path for path in (SOURCES / "lib" / "clown" / "words").glob("*.txt")}
 every_language = pytest.mark.parametrize("language", FILES)
+BESIDE_A_PLAQUE = """
+dice cards speed together dressing gallery resume parents players alone robot robots curtain
+"""
 VALUES = {
     "mute": "on off",
     "steal": "ask always never",
@@ -43,7 +46,7 @@ def test_every_text_fits_its_place_on_the_narrowest_screen(language):
         assert len(f">{own[entry]} {widest}") <= 20, entry
         assert len(textwrap.wrap(own[entry + "?"], 14, break_long_words=False)) <= 3, entry
     for key in own.keys() - {"letters", "numbers", *entries, *(entry + "?" for entry in entries)}:
-        assert len(own[key]) <= 15, key
+        assert len(own[key]) <= (12 if key in BESIDE_A_PLAQUE.split() else 15), key
     assert len(set(own["numbers"].split())) == 9
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from . import scenery
+from . import edges, scenery
 from .catalogue import Families, draw_families, layout, logo, menu_families, podiums
 from .layout import Layout
 
@@ -33,7 +33,13 @@ def _large() -> Borrower:
         stripes=10,
     )
     return Borrower(
-        "240x240", wider, {"bunting": [scenery.bunting(10, 26)], "floor": [scenery.floor(26, 26)]}
+        "240x240",
+        wider,
+        {
+            "bunting": [scenery.bunting(10, 26)],
+            "floor": [scenery.floor(26, 26)],
+            "curtain": [edges.curtain(26)],
+        },
     )
 
 
@@ -51,6 +57,8 @@ def _square() -> Borrower:
     )
     own = menu_families(tile=24) | {
         "podium": podiums(14, 14),
+        "curtain": [edges.curtain(22)],
+        "yawn": edges.yawns(20),
         "logo": logo(16, 22),
         "bunting": [scenery.bunting(6, 22)],
         "floor": [scenery.floor(14, 22)],

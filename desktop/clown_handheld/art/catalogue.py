@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
-from . import animals, cards, clowns, controls, gags, menu, scenery
+from . import animals, cards, clowns, controls, edges, gags, menu, scenery
 from .canvas import Canvas, even
 from .layout import Layout
 from .metrics import SCREENS, Metrics
@@ -24,6 +24,7 @@ SHARED_NAMES = {
     "die": {"tumbling": 6, "waiting": 9},
     "pile": {"discards": 1},
     "star": {"unlit": 1},
+    "plaque": edges.PLAQUE_NAMES,
 }
 
 
@@ -123,6 +124,7 @@ def menu_families(tile: int) -> Families:
         "tile": [controls.drawn(tile, draw) for draw in menu.TILES.values()],
         "cursor": controls.cursor(tile + 4),
         "badge": [scenery.badge(max(even(tile * 0.4), 12))],
+        "moon": [edges.moon(tile)],
         "bell": [controls.drawn(tile, scenery.bell)],
     }
 
@@ -154,6 +156,9 @@ def draw_families(size: str) -> Families:
         "bar": [scenery.bar(seat, *m.bar) for seat in SEATS],
         "crown": [scenery.crown(m.crown[0] - 2, m.crown[1] - 2).outlined()],
         "star": [scenery.star(m.star, lit).outlined() for lit in (True, False)],
+        "plaque": edges.plaques(m.floor),
+        "curtain": [edges.curtain(bay)],
+        "yawn": edges.yawns(m.wide),
         "confetti": scenery.confetti(m.confetti),
         "prop": gags.draw_props(m),
     }

@@ -114,6 +114,27 @@ def _robot(c: Canvas) -> None:
     c.pair(c.disc(28, 72, 4), hue.PINK)
 
 
+def _animals(c: Canvas) -> None:
+    """Draws a lion and a frog that change places."""
+    lion, frog = c.inset(58, 58), c.inset(56, 46)
+    lion.paint(lion.star(0, 50, 52, inner=0.82, rays=10) | lion.disc(0, 50, 44), hue.ORANGE)
+    lion.paint(lion.disc(0, 52, 32), hue.YELLOW)
+    lion.pair(lion.disc(14, 44, 5) | lion.disc(0, 58, 6) | lion.line(5, (0, 66), (12, 70)), hue.INK)
+    _frog(frog)
+    c.place(lion, -20, 30)
+    _lay(c, frog, 20, 76)
+    for side in (1, -1):
+        bend = [(side * x, 50 - side * y) for x, y in ((16, 36), (34, 36), (34, 22))]
+        tip = [(side * x, 50 - side * y) for x, y in ((20, 22), (48, 22), (34, 4))]
+        c.paint(c.line(9, *bend) | c.polygon(*tip), hue.BLUE)
+
+
+def _frog(c: Canvas) -> None:
+    c.pair(c.oval(0, 64, 50, 36) | c.disc(26, 24, 21), hue.GREEN)
+    c.pair(c.disc(26, 26, 13), hue.WHITE)
+    c.pair(c.disc(24, 28, 7) | c.curve(6, (0, 78), (20, 78), (29, 62)), hue.INK)
+
+
 def _surprise(c: Canvas) -> None:
     c.paint(c.line(5, (0, 50), (10, 57), (-10, 62), (8, 70)), hue.SILVER)
     c.pair(c.line(6, (24, 72), (43, 60)), hue.PINK)
@@ -146,9 +167,7 @@ def _together(c: Canvas) -> None:
     c.place(_hat(c, AUGUSTE, 38, 17), -8, 9)
     gong, frog, rabbit = c.inset(32, 34), c.inset(46, 38), c.inset(38, 48)
     bell(gong)
-    frog.pair(frog.oval(0, 64, 50, 36) | frog.disc(26, 24, 21), hue.GREEN)
-    frog.pair(frog.disc(26, 26, 13), hue.WHITE)
-    frog.pair(frog.disc(24, 28, 7) | frog.curve(6, (0, 78), (20, 78), (29, 62)), hue.INK)
+    _frog(frog)
     rabbit.pair(rabbit.oval(24, 26, 16, 26) | rabbit.oval(0, 70, 48, 30), hue.WHITE)
     rabbit.pair(rabbit.oval(24, 26, 5, 15) | rabbit.disc(0, 80, 8), hue.PINK)
     rabbit.pair(rabbit.disc(20, 65, 6), hue.INK)
@@ -204,6 +223,7 @@ TILES = {
     "resume": play,
     "leave": _home,
     "robots": _robot,
+    "animals": _animals,
     "shake": _surprise,
     "oops": _oops,
     "battery": battery,

@@ -53,7 +53,9 @@ class Player:
         for _ in range(_MOST_CHOICES):
             if self.handheld.status()["chosen"] == choice:
                 return
-            self.next(1, arrow)
+            # The players' screen counts the children with right, and has its other stops above.
+            counts = self.handheld.status()["chosen"] in ("players", "alone") and arrow == "DOWN"
+            self.next(1, "UP" if counts else arrow)
         raise ClownError(f"no '{choice}' on the screen '{self.handheld.status()['screen']}'")
 
     def choose(self, choice: str, arrow: str = "RIGHT") -> Status:

@@ -75,7 +75,7 @@ def _visit_gallery(player: Player) -> None:
 
 def _learn_and_pause(player: Player) -> None:
     player.choose("cards")
-    player.choose("robots")
+    player.choose("robots", "DOWN")
     _expect(player, "robots")
     player.choose("go")
     player.press(*"A" * 19)

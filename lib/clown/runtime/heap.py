@@ -20,22 +20,26 @@ LEAVING = (
     "clown.startup.",
     "hardware.setup.",
     "hardware.displays",
+    "engine.unpacking",
     "adafruit_",
 )
+# The rules leave too, while no game is on the table.
+LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
 _ROOMY_BYTES = const(150_000)
 _WIDE_CLOWNS_IN_A_SMALL_HEAP = const(3)
 _GAG_BYTES = const(4096)
 
 
-def load_screen(name: str) -> "Any":
+def load_screen(name: str, keeps_rules: bool) -> "Any":
     """Import a screen's module in place of the last one's."""
-    unload()
+    unload(keeps_rules)
     return __import__("clown.screens." + name, None, None, ["run"])
 
 
-def unload() -> None:
+def unload(keeps_rules: bool = True) -> None:
+    leaving = LEAVING if keeps_rules else LEAVING + LEAVING_BETWEEN_GAMES
     for name in list(sys.modules):
-        if any(map(name.startswith, LEAVING)):
+        if any(map(name.startswith, leaving)):
             # It is emptied too, or one stale pointer would keep it and its imports in the heap.
             sys.modules.pop(name).__dict__.clear()
             package, _, module = name.rpartition(".")

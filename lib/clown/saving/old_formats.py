@@ -1,7 +1,5 @@
 """Reads the saves of formats 1 and 2, and gives them the entries of format 3."""
 
-from engine import CardGame, unpack
-
 from .blocks import MARK, Copy, pack_words, unpack_words
 
 _FIELDS = ("settings", "typed", "crashes", "play", "wardrobe", "gallery")
@@ -47,11 +45,11 @@ def crc24(data: bytes) -> bytes:
 
 def _name_of_game(play: bytes) -> str:
     """Return "" if the field holds no sound game."""
+    from engine import unpack
+
     try:
         seats = play[_DIE_SIZE]
         game = unpack(play[_DIE_SIZE + 1 + seats :])
     except (IndexError, ValueError):
         return ""
-    if isinstance(game, CardGame):
-        return "speed" if game.speed else "cards"
-    return "dice"
+    return "speed" if getattr(game, "speed", False) else game.name

@@ -1,60 +1,102 @@
-"""Who plays: flip through the usual line-ups."""
+"""Who plays. The arrows count the children; beside them are a robot and the way to the seats."""
 
 from ..runtime import sound
 from ..runtime.controls import CONFIRM
-from ..session import Session
-from ..stage.stage import Stage
-from ..variants import EAGER, PERSON, SEATS, VARIANTS
+from ..variants import CLEVER, EAGER, PERSON, SEATS
 from ..widgets.cursor import Cursor
-from ..widgets.menu import STEPS
+from ..widgets.plaque import Plaque
 from ..widgets.seating import Seating
 from ..widgets.words import Caption
 
-_WITH_ROBOT = [PERSON, EAGER]
-_DOORS = ("robots", "leave")  # the choices after the line-ups
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
+
+# Where each arrow leads from each stop. On the seats, left and right change the count.
+_WAYS = {
+    "players": {"UP": "robot", "DOWN": "back"},
+    "robot": {"DOWN": "robots", "LEFT": "players"},
+    "robots": {"UP": "robot", "DOWN": "back", "LEFT": "players"},
+    "back": {"UP": "players", "DOWN": "players", "RIGHT": "players"},
+}
 
 
-async def run(stage: Stage, session: Session) -> str:
-    scene, game = stage.scene, session.settings["game"]
-    variant = VARIANTS[game]
-    can_go_on = session.is_unfinished(game)
-    doors = _DOORS + (("resume",) if can_go_on else ())
-    line_ups = [[PERSON] * count for count in range(variant.fewest, SEATS + 1)]
-    line_ups.insert(2 - variant.fewest, _WITH_ROBOT)
-    usual = session.usual_kinds()
-    if usual not in line_ups:
-        line_ups.append(usual)
-    index = len(line_ups) + len(_DOORS) if can_go_on else line_ups.index(usual)
-    seating, shown = Seating(scene), game
-    picture = scene.add("tile." + shown, scene.panel, (stage.prompts.top + scene.tile) // 2)
-    cursor, caption = Cursor(scene), Caption(stage, session.settings)
+async def run(stage: "Stage", session: "Session") -> str:
+    panel = _Panel(stage, session)
+    # Starting afresh would throw an unfinished game away, and so it takes a hold.
+    on_go = "hold" if session.is_unfinished(session.settings["game"]) else "go"
+    stop, first_count = "players", session.seated().count(PERSON)
     while True:
-        kinds = line_ups[index] if index < len(line_ups) else []
-        door = "" if kinds else doors[index - len(line_ups)]
-        seating.show(kinds)
-        if shown != (door or game):
-            shown = door or game
-            scene.repaint(picture, "tile." + shown)
-        cursor.point_at(picture if door else None)
-        caption.show(_caption(kinds, door), len(kinds))
-        one_more = index + 1 < len(line_ups) and len(line_ups[index + 1]) > len(kinds)
-        action = await stage.prompts.browse(
-            "hold" if kinds and can_go_on else "go", "RIGHT", "more" if one_more else "next"
-        )
-        if action == "B" or (action == "A" and door == "leave"):
+        panel.show(stop)
+        if stop == "players":
+            action = await stage.prompts.browse(on_go, "RIGHT", "more")
+        else:
+            action = await stage.prompts.browse("flip" if stop == "robot" else "go", "DOWN")
+        if action in _WAYS:  # A tap on a stop chooses it.
+            stop, action = action, "A"
+        if action == "B" or (action == "A" and stop == "back"):
             return "title"
-        if action == "A" and door == "resume":
-            return session.go_on(game)
-        if action in ("A", CONFIRM):
-            return door or session.start(kinds)
-        if action in STEPS:
-            index = (index + STEPS[action]) % (len(line_ups) + len(doors))
-            stage.sound.play(sound.SCALE[index % len(sound.SCALE)])
+        if action in ("A", CONFIRM) and stop == "players":
+            return session.start(session.usual_kinds())
+        if action == "A" and stop == "robots":
+            return "robots"
+        if action == "A":
+            session.seat(_with_next_robot(session))
+            stage.sound.play(sound.CHOOSE)
+            stop = "players"
+        elif action in _WAYS[stop]:
+            stage.sound.play(sound.TICK)
+            stop = _WAYS[stop][action]
+        elif action == "more" or (stop == "players" and action in ("LEFT", "RIGHT")):
+            session.seat(_with_children(session.seated(), -1 if action == "LEFT" else 1))
+            count = session.seated().count(PERSON)
+            stage.sound.play(sound.ANIMALS[session.animal(count - 1)])
+            if count == first_count and action == "RIGHT" and not stage.controls.has_arrows:
+                stop = "robot"  # With one way to go, the other stops follow a round of counts.
 
 
-def _caption(kinds: list[str], door: str) -> str:
-    if door:
-        return "back" if door == "leave" else door
-    if kinds == _WITH_ROBOT:
-        return "with_robot"
-    return "alone" if len(kinds) == 1 else "players"
+def _with_children(kinds: list[str], step: int) -> list[str]:
+    """Seat one child more or fewer. After a full table comes one child, and the robots stay."""
+    robots = [kind for kind in kinds if kind != PERSON][: SEATS - 1]
+    children = (kinds.count(PERSON) + step - 1) % (SEATS - len(robots)) + 1
+    return [PERSON] * children + robots
+
+
+def _with_next_robot(session: "Session") -> list[str]:
+    """Go from no robot to an eager one, a clever one and none again. A full table loses a child."""
+    kinds = session.usual_kinds()
+    children = [PERSON] * max(kinds.count(PERSON), 1)
+    if CLEVER in kinds:
+        return children
+    return children[: SEATS - 1] + [CLEVER if EAGER in kinds else EAGER]
+
+
+class _Panel:
+    """All that this screen shows."""
+
+    def __init__(self, stage: "Stage", session: "Session") -> None:
+        scene, top = stage.scene, stage.prompts.top
+        self._prompts, self._session = stage.prompts, session
+        self._seating = Seating(scene, session)
+        self._tent = Plaque(scene, "leave")
+        first = max(top // 4 + scene.tile // 2, scene.tile + 2)  # The frame needs two pixels.
+        second = max(top * 3 // 4 + scene.tile // 2, first + scene.tile)
+        self._doors = {
+            "robot": scene.add("tile.robots", scene.panel, first),
+            "robots": scene.add("tile.animals", scene.panel, second),
+        }
+        self._cursor = Cursor(scene)
+        self._caption = Caption(stage, session.settings, indent=self._tent.width)
+
+    def show(self, stop: str) -> None:
+        kinds = self._session.usual_kinds()
+        self._seating.show(kinds)
+        self._cursor.point_at(self._doors.get(stop))
+        self._tent.light(stop == "back")
+        self._caption.show("alone" if stop == "players" and len(kinds) == 1 else stop, len(kinds))
+        for seat, sprite in enumerate(self._seating.sprites):
+            self._prompts.offer(sprite, "robots" if seat < len(kinds) else "more")
+        for name, sprite in self._doors.items():
+            self._prompts.offer(sprite, name)
+        self._prompts.offer(self._tent.sprite, "back")

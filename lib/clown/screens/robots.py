@@ -1,47 +1,62 @@
-"""Seat by seat: a child, an eager robot, a clever robot or nobody."""
+"""Seat by seat: a child with the animal of her choice, an eager robot, a clever one or nobody."""
 
 from ..runtime import sound
-from ..runtime.controls import CONFIRM, PAUSE
-from ..session import Session
-from ..stage.stage import Stage
-from ..variants import KINDS, PERSON, SEATS, VARIANTS
-from ..widgets.cursor import Cursor
-from ..widgets.menu import STEPS
-from ..widgets.seating import EMPTY, Seating
+from ..runtime.controls import PAUSE
+from ..variants import ANIMALS, CLEVER, EAGER, PERSON, SEATS, VARIANTS
+from ..widgets.menu import Menu
+from ..widgets.seating import Seating
 from ..widgets.words import Caption
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
 
-async def run(stage: Stage, session: Session) -> str:
-    scene, kinds = stage.scene, session.usual_kinds()
-    seating = Seating(scene)
-    go = scene.add("tile.resume", scene.panel, (stage.prompts.top + scene.tile) // 2)
-    cursor, caption = Cursor(scene), Caption(stage, session.settings)
-    index = 0
-    on_go = "hold" if session.is_unfinished(session.settings["game"]) else "go"
+
+async def run(stage: "Stage", session: "Session") -> str:
+    scene = stage.scene
+    seating = Seating(scene, session)
+    done = scene.add("tile.resume", scene.panel, (stage.prompts.top + scene.tile) // 2)
+    menu, caption = Menu(stage, [], 0), Caption(stage, session.settings)
+    flipper = _Flipper(session, 0)
     while True:
+        kinds = session.usual_kinds()
         seating.show(kinds)
-        # The cursor visits the taken seats, the first empty one, and then "go".
-        stops = seating.sprites[: min(len(kinds) + 1, SEATS)] + [go]
-        stop = stops[index]
-        cursor.point_at(stop)
-        caption.show("go" if stop is go else (kinds + [EMPTY])[index])
-        action = await stage.prompts.browse(on_go if stop is go else "flip")
-        if action in ("B", PAUSE):  # with no arrows, B is "next", and a long hold leads back
+        menu.stops = seating.sprites + [done]
+        is_done = menu.index == len(seating.sprites)
+        caption.show("go" if is_done else (kinds + ["empty"])[menu.index])
+        action = await menu.ask("go" if is_done else "flip")
+        if action in ("B", PAUSE):  # With no arrows, B is "next", and a long hold leads back.
             return "players"
-        if action in ("A", CONFIRM) and stop is go:
-            return session.start(kinds)
+        if action == "A" and menu.index == len(seating.sprites):
+            is_unfinished = session.is_unfinished(session.settings["game"])
+            return "players" if is_unfinished else session.start(kinds)
+        if menu.index != flipper.seat:
+            flipper = _Flipper(session, menu.index)
         if action == "A":
-            stage.sound.play(sound.ANIMALS[index])
-            _flip(kinds, index, VARIANTS[session.settings["game"]].fewest)
-        elif action in STEPS:
-            stage.sound.play(sound.TICK)
-            index = (index + STEPS[action]) % len(stops)
+            flipper.flip()
+            stage.sound.play(sound.ANIMALS[session.animal(menu.index)])
 
 
-def _flip(kinds: list[str], seat: int, fewest: int) -> None:
-    if seat == len(kinds):
-        kinds.append(PERSON)
-    elif kinds[seat] == KINDS[-1] and fewest <= seat == len(kinds) - 1:
-        kinds.pop()  # only the last seat can be emptied, so there are no gaps
-    else:
-        kinds[seat] = KINDS[(KINDS.index(kinds[seat]) + 1) % len(KINDS)]
+class _Flipper:
+    """Takes one seat through every animal and both robots. The last seat can also be emptied."""
+
+    def __init__(self, session: "Session", seat: int) -> None:
+        self._session = session
+        self.seat = seat
+        self._own = session.animal(seat % SEATS)
+
+    def flip(self) -> None:
+        session, seat = self._session, self.seat
+        kinds, animal = session.usual_kinds(), (session.animal(seat) + 1) % len(ANIMALS)
+        session.choose_animal(seat, self._own)  # Whoever lent an animal gets it back.
+        is_spare = VARIANTS[session.settings["game"]].fewest <= seat == len(kinds) - 1
+        if seat == len(kinds):
+            kinds.append(PERSON)
+        elif kinds[seat] == PERSON and animal != self._own:
+            session.choose_animal(seat, animal)
+        elif kinds[seat] == CLEVER and is_spare:
+            kinds.pop()
+        else:
+            kinds[seat] = {PERSON: EAGER, EAGER: CLEVER, CLEVER: PERSON}[kinds[seat]]
+        session.seat(kinds)

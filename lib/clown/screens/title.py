@@ -1,14 +1,15 @@
-"""The first screen: choose a game, or go on with the unfinished one."""
+"""The first screen: choose a game, or go on with an unfinished one."""
 
 from displayio import TileGrid
 from micropython import const
 
 from ..graphics.motion import animate
-from ..graphics.scene import LOGO_LETTERS, Scene
+from ..graphics.scene import LOGO_LETTERS, Scene, foot
 from ..graphics.tween import WHOLE
 from ..runtime.controls import CONFIRM, PAUSE
 from ..variants import NAMES
 from ..widgets.menu import Menu
+from ..widgets.plaque import Plaque
 from ..widgets.words import Caption
 
 TYPE_CHECKING = False
@@ -17,34 +18,46 @@ if TYPE_CHECKING:
     from ..stage.stage import Stage
 
 _COLUMNS = const(3)
-_ARRIVAL_MS = const(640)
+_ARRIVAL_MS = const(900)
+_ARRIVAL_STEPS = const(6)  # a pause, two for the logo and three for the visitor
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    scene, game = stage.scene, session.settings["game"]
-    names = NAMES + ["dressing", "parents"] + (["gallery"] if session.gallery else [])
-    tiles = _lay_out(scene, names)
-    can_go_on = session.is_unfinished(game)
+    """The last game, if unfinished, has a tile of its own to go on with. Others have a badge."""
+    scene, last = stage.scene, session.settings["game"]
+    can_go_on = session.is_unfinished(last)
+    badged = [name for name in NAMES if name != last and session.is_unfinished(name)]
+    names = NAMES + ["dressing", "gallery"]
+    stops = _lay_out(scene, names, badged)
+    cog = Plaque(scene, "parents")
+    names.append("parents")
+    stops.append(cog.sprite)
     if can_go_on:
         names.insert(0, "resume")
-        tiles.insert(0, scene.add("tile.resume", scene.panel, scene.tile + scene.icon // 2))
+        stops.insert(0, scene.add("tile.resume", scene.panel, foot(stops[0])))
     _bring_on_logo_and_visitor(stage, session, has_room=not can_go_on)
-    menu = Menu(stage, tiles, 0 if can_go_on else names.index(game))
-    caption = Caption(stage, session.settings)
+    menu = Menu(stage, stops, 0 if can_go_on else names.index(last))
+    caption = Caption(stage, session.settings, indent=cog.width)
     while True:
         name = names[menu.index]
         caption.show(name)
+        cog.light(name == "parents")
         action = await menu.ask("hold" if name == "parents" else "go")
-        if can_go_on and (action in (PAUSE, "B") or (action == "A" and name == "resume")):
-            return session.go_on(game)
-        if action == "A" and name in NAMES:
+        name = names[menu.index]
+        if can_go_on and action in (PAUSE, "B"):
+            return session.go_on(last)
+        if action != (CONFIRM if name == "parents" else "A"):
+            continue
+        if name == "resume" or name in badged:
+            return session.go_on(last if name == "resume" else name)
+        session.put_down()
+        if name in NAMES:
             session.settings["game"] = name
             return "players"
-        if action == (CONFIRM if name == "parents" else "A"):
-            return name
+        return name
 
 
-def _lay_out(scene: Scene, names: list[str]) -> list[TileGrid]:
+def _lay_out(scene: Scene, names: list[str], badged: list[str]) -> list[TileGrid]:
     """Put the tiles in two centred rows, between the logo and the floor."""
     pitch = (scene.floor - scene.logo_foot) // 2
     tiles = []
@@ -54,6 +67,8 @@ def _lay_out(scene: Scene, names: list[str]) -> list[TileGrid]:
             half_columns = 2 * column + 1 - len(row_names)
             x = scene.stage // 2 + scene.stage * half_columns // (2 * _COLUMNS)
             tiles.append(scene.add("tile." + name, x, y))
+            if name in badged:
+                scene.add("badge", x + (scene.tile - scene.pack.width("badge")) // 2, y)
     return tiles
 
 
@@ -63,7 +78,8 @@ def _bring_on_logo_and_visitor(stage: "Stage", session: "Session", has_room: boo
 
     def draw(progress: int) -> None:
         nonlocal visitor
-        stage.scene.spell_logo(min(2 * progress * LOGO_LETTERS // WHOLE, LOGO_LETTERS))
+        steps = progress * _ARRIVAL_STEPS
+        stage.scene.spell_logo(min((steps - WHOLE) * LOGO_LETTERS // (2 * WHOLE), LOGO_LETTERS))
         if has_room and progress > WHOLE // 2:
             from ..widgets.visitor import Visitor
 

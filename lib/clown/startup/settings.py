@@ -21,6 +21,7 @@ _FOR_PARENTS = [
     ("deck", "normal", ("normal", "double")),
     ("rounds", "1", range(1, 10)),
     ("beat", "4", range(1, 11)),
+    ("play_time", "off", ("off", 5, 10, 15, 20, 30, 45, 60)),
     ("language", "en", ()),  # whatever has a file in words/
 ]
 # The children choose these on their way to a game, or they are only for settings.toml.
@@ -69,6 +70,8 @@ def _checked_value(key: str, value: str, problems: list[str]) -> str:
         value = value.lstrip("0") or "0"
     if allowed is _SWITCH:
         value = _SYNONYMS.get(value, value)
+    elif default == "off" and _SYNONYMS.get(value) == "off":
+        value = "off"
     options = choices(key.lower())
     if value in options:
         return value

@@ -14,7 +14,10 @@ STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
 
 
 class Menu:
-    """Right and left go through `stops` in order. Up and down go to the nearest one that way."""
+    """Right and left go through `stops` in order. Up and down go to the nearest one that way.
+
+    A stop that is smaller than a tile gets no frame, and has to show by itself that it is chosen.
+    """
 
     def __init__(self, stage: "Stage", stops: list[TileGrid], index: int) -> None:
         self._stage = stage
@@ -23,9 +26,14 @@ class Menu:
         self.index = index
 
     async def ask(self, on_a: str) -> str:
-        """Wait for an action and return it. An arrow has moved the frame by then."""
-        self._cursor.point_at(self.stops[self.index])
-        action = await self._stage.prompts.browse(on_a)
+        """Wait for an action and return it. An arrow or a tap has moved the frame by then."""
+        stop, prompts = self.stops[self.index], self._stage.prompts
+        self._cursor.point_at(stop if stop.tile_height == self._stage.scene.tile else None)
+        for index, each in enumerate(self.stops):
+            prompts.offer(each, "A" if each is stop else str(index))
+        action = await prompts.browse(on_a)
+        if action.isdigit():
+            self.index, action = int(action), "A"
         if action in ("LEFT", "RIGHT"):
             self.index = (self.index + STEPS[action]) % len(self.stops)
         elif action in ("UP", "DOWN"):

@@ -39,10 +39,11 @@ class Words:
 class Caption:
     """The line of text on the floor."""
 
-    def __init__(self, stage: "Stage", settings: dict[str, str]) -> None:
+    def __init__(self, stage: "Stage", settings: dict[str, str], indent: int = 0) -> None:
+        """`indent` keeps it clear of a plaque."""
         self._stage, scene = stage, stage.scene
         self._words = words = Words(settings["language"])
-        x, y = scene.pack.number("caption_x"), scene.pack.number("caption_foot")
+        x, y = scene.pack.number("caption_x") + indent // 2, scene.pack.number("caption_foot")
         self._text = Text(
             scene, x, y, scene.pack.number("caption_ink"), longest=LONGEST_CAPTION, font=words.font
         )
