@@ -1,20 +1,14 @@
-"""The microcontroller itself: naps, noise, storage, and what it is."""
+"""The microcontroller itself: its noise, and what it is."""
 
 import os
 import sys
-import time
 
 import board
 
-_NAP_SECONDS = 0.2
 _NOISE_BYTES = 8
 
 
 class Chip:
-    def nap(self) -> None:
-        """Sleep for a moment. The buttons are still scanned."""
-        time.sleep(_NAP_SECONDS)
-
     def noise(self) -> bytes:
         """Return some random bytes, or none if the chip has no source of them."""
         try:

@@ -34,8 +34,9 @@ def saved_game(handheld):
 def test_a_crash_is_silent_and_friendly_and_resumes_from_the_save(switch_on, error, flash_fault):
     handheld = switch_on(draw=True)
     handheld.world.flash_fault = flash_fault
-    figures = saved_game(handheld)
+    saved_game(handheld)
     handheld.press("A", 40)
+    figures = handheld.status()["figures"]
     assert handheld.status()["amplifier"]
     assert not crash(handheld, error)["amplifier"]
     assert "Traceback" in handheld.serial
@@ -53,21 +54,24 @@ def test_a_save_that_crashes_twice_is_set_aside(switch_on, power_cut_between):
     saved_game(handheld)
     crash(handheld, ValueError())
     if power_cut_between:
+        handheld.wait(3000)
         handheld.power_cut()
         player.until_asked()
     assert player.press("A")["screen"] == "dice"
     assert "set aside" in crash(handheld, ValueError())["notices"][-1]
     assert player.press("A")["game"] is None
+    handheld.wait(3000)
     handheld.power_cut()
     assert player.until_asked()["game"] is None
     figures = saved_game(handheld)
+    handheld.wait(30_000)
     handheld.power_cut()
     assert player.until_asked()["figures"] == figures
 
 
-def test_a_crash_with_no_save_leads_to_the_title(switch_on):
+def test_a_crash_with_no_game_leads_to_the_title(switch_on):
     handheld = switch_on()
-    Player(handheld).start()
+    Player(handheld).until_asked()
     crash(handheld, KeyError())
     assert Player(handheld).press("A")["screen"] == "title"
 
@@ -101,7 +105,7 @@ def test_crashes_elsewhere_are_not_blamed_on_a_paused_game(switch_on):
 def test_an_error_while_recovering_ends_on_the_console(switch_on):
     handheld = switch_on()
     saved_game(handheld)
-    handheld.drive.files["engine/unpacking/__init__.py"] = b"raise MemoryError"
+    app(handheld).session.fall_back = lambda: 1 / 0
     app(handheld).stage.clock.tick = lambda: 1 / 0
     handheld.wait(500)
     assert "cannot go on" in handheld.status()["notices"][-1]

@@ -1,10 +1,8 @@
 """`clown bench --firmware`: time, heap and stack on real CircuitPython, beside their targets."""
 
-import multiprocessing
-import signal
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from .. import ClownError
 from ..drive.files import drive_files
@@ -15,71 +13,77 @@ from ..script import tour
 from ..script.player import Player
 from . import timing
 from .figure import Figure
+from .workers import Job, measure
 
 _CLOCK = (
     "Times are cycles counted at 125 MHz, with the display's bus and an estimate of the waits for"
     " flash. They have not been compared with a board's."
 )
-_TOUR = "tour"
-_HEAP_KB, _HEAP_FROM_SOURCE_KB = 105, 130
+_FORMS = {"compiled": True, "source": False}
+_TOUR_HEAP = 144_000  # the CLUE's
+_TOUR_GLANCE_MS = 300
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
-
-
-class _Job(NamedTuple):
-    firmware: Firmware
-    files: dict[str, bytes]
-    compiled: bool
-    subject: str
+_IDLE_PROGRAM = b"import time\nwhile True:\n    time.sleep(1)\n"
+_USUAL_PYSTACK = 2048
+_BOOT_MS = 2000
+# The collector's own tables take a share of whatever the heap gains or loses.
+_BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
 
 
 def bench_firmware(image: Path, *, quick: bool) -> None:
     firmware = read_firmware(image)
-    find_rp2040js()  # before anything is printed
-    drives = {kind: drive_files(firmware.board_id, compiled=kind) for kind in (True, False)}
-    jobs = [
-        _Job(firmware, files, compiled, subject)
-        for subjects in (timing.SUBJECTS, [] if quick else [_TOUR])
-        for compiled, files in drives.items()
-        for subject in subjects
+    find_rp2040js()  # It may refuse, and that should come before anything is printed.
+    jobs: list[Job] = [
+        (form, partial(_timed_figures, firmware, compiled, subject))
+        for form, compiled in _FORMS.items()
+        for subject in timing.SUBJECTS
     ]
+    if not quick:
+        jobs += [(form, partial(tour_figures, firmware, _FORMS[form])) for form in _FORMS]
     print(f"CircuitPython {firmware.version} on an emulated {firmware.board_id}. {_CLOCK}")
-    missed = 0
-    # Ctrl-C is for this process, which then ends the workers.
-    processes = multiprocessing.get_context("spawn")
-    with processes.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for job, figures in zip(jobs, pool.imap(_measure, jobs), strict=True):
-            for figure in figures:
-                print(f"{'compiled' if job.compiled else 'source':<9} {figure}", flush=True)
-                missed += figure.fails
-    if missed:
-        raise ClownError(f"{missed} of the figures missed their targets")
+    if missed := measure(jobs):
+        raise ClownError(f"{len(missed)} of the figures missed their targets")
 
 
-def _measure(job: _Job) -> list[Figure]:
-    with closing(Node()) as node:
-        return _figures(job, node)
+def tour_figures(firmware: Firmware, compiled: bool) -> list[Figure]:
+    """Play the whole tour in a heap as small as the CLUE's."""
+    files = drive_files(firmware.board_id, compiled=compiled)
+    settings = tour.SETTINGS + _setting_for_a_small_heap(firmware)
+    with Emulator(firmware, files, settings=settings) as emulator:
+        tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
+        return [
+            Figure("tour: the heap that it ended in, KB", emulator.heap_size() // 1000),
+            Figure("tour: times that the heap ran out", emulator.serial.count("MemoryError"), 0),
+            *_peaks("tour", [emulator]),
+        ]
 
 
-def _figures(job: _Job, node: Node) -> list[Figure]:
-    emulators: list[Emulator] = []
+def _timed_figures(firmware: Firmware, compiled: bool, subject: str) -> list[Figure]:
+    files, emulators = drive_files(firmware.board_id, compiled=compiled), []
 
     def switch_on(settings: bytes, nvm: bytes) -> Emulator:
-        emulator = Emulator(job.firmware, job.files, settings=settings, node=node)
+        emulator = Emulator(firmware, files, settings=settings, node=node)
         emulator.flash[: len(nvm)] = nvm
         emulators.append(emulator)
         return emulator
 
-    if job.subject == _TOUR:
-        with switch_on(tour.SETTINGS, b"") as emulator:
-            tour.tour(Player(emulator))
-        figures = []
-    else:
-        figures = timing.figures(switch_on, job.subject, compiled=job.compiled)
-    heap = max(emulator.peak_heap for emulator in emulators) / 1000
+    with closing(Node()) as node:
+        return timing.figures(switch_on, subject, compiled=compiled) + _peaks(subject, emulators)
+
+
+def _peaks(subject: str, emulators: list[Emulator]) -> list[Figure]:
+    heap = max(emulator.peak_heap for emulator in emulators)
     pystack = max(emulator.peak_pystack for emulator in emulators)
-    heap_target = _HEAP_KB if job.compiled else _HEAP_FROM_SOURCE_KB
     return [
-        *figures,
-        Figure(f"{job.subject}: peak heap, KB", round(heap, 1), heap_target),
-        Figure(f"{job.subject}: peak pystack, bytes", pystack, _PYSTACK),
+        Figure(f"{subject}: peak heap, KB", round(heap / 1000, 1)),
+        Figure(f"{subject}: peak pystack, bytes", pystack, _PYSTACK),
     ]
+
+
+def _setting_for_a_small_heap(firmware: Firmware) -> bytes:
+    """The firmware takes its pystack out of the heap, so a huge one leaves the heap small."""
+    with Emulator(firmware, {"code.py": _IDLE_PROGRAM}) as emulator:
+        emulator.wait(_BOOT_MS)
+        surplus = max(emulator.heap_size() - _TOUR_HEAP, 0)
+    size = _USUAL_PYSTACK + round(surplus * _BYTES_FOR_A_BYTE_OF_HEAP / 8) * 8
+    return f"CIRCUITPY_PYSTACK_SIZE = {size}\n".encode()

@@ -13,7 +13,7 @@ from .figure import Figure
 from .limits import HEAP_KIB
 
 _GLANCE_MS = 400
-_WAITING_MS = 15_000  # with the hint, and short of the save
+_WAITING_MS = 15_000  # It takes in the hint, and ends before a slow chip saves.
 _SEEDS = 5  # for each board
 _MASHING_MS = 300_000
 _GAMES_FOR_A_LEAK = 60
@@ -49,13 +49,12 @@ def leak_figures(board: str) -> list[Figure]:
         player.until_asked()
         for _ in range(_GAMES_FOR_A_LEAK // len(GAMES)):
             play_each_game(player)
-            player.press("A")  # unlike the title, this screen looks the same each time
+            player.choose("dice")  # Unlike the title, this screen looks the same each time.
             used.append(handheld.heap_used())
-            player.next(2)
-            player.press("A")
+            player.choose("back", "DOWN")
     # A reading wavers by a block or two with the length of the latest save; a leak would add up.
     growth = min(used[-5:]) - max(used[3:5])
-    return [Figure(f"heap after {_GAMES_FOR_A_LEAK} games less heap after 15, bytes", growth, 0)]
+    return [Figure(f"heap after {_GAMES_FOR_A_LEAK} games less after a quarter, bytes", growth, 0)]
 
 
 def _allocated_while_waiting(board: str, game: str) -> int:
@@ -83,7 +82,7 @@ def _tour(handheld: Handheld) -> None:
 
 
 def _mash(chance: random.Random, handheld: Handheld) -> None:
-    """Mostly A, so that games get to their end; now and then a hold, or two buttons at once."""
+    """Press mostly A, so that games get to their end, and now and then hold or press two."""
     buttons = handheld.buttons + ["A"] * len(handheld.buttons)
     while handheld.now_ms < _MASHING_MS:
         together = dict.fromkeys(chance.choices(buttons, k=chance.choice((1, 1, 1, 2))))

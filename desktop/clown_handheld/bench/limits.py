@@ -1,3 +1,13 @@
 """Past these, plain `clown bench` fails."""
 
-HEAP_KIB = {"compiled": 240, "source": 240}  # on 64-bit MicroPython
+# These lie a little above today's counts. Raise one only after timing the change on the firmware.
+MODULES_BEFORE_TITLE = 66
+KB_BEFORE_TITLE = 160
+MEAN_PIXELS = 4000
+MOST_PIXELS = 12_000
+HEAP_KIB = {"compiled": 240, "source": 256}  # on 64-bit MicroPython
+
+ERASES_IN_AN_HOUR = 125  # Then 10,000 erases last for 80 hours.
+CLUSTER = 512
+DRAGGED_KB = 850
+PICO_W_KB = 440

@@ -24,13 +24,12 @@ def browse_menus(switch_on: SwitchOn) -> Readings:
         watch.browse("RIGHT", "LEFT", 4)
         watch.change_screen("A", "players")
         watch.browse("RIGHT", "LEFT", 4)
-        watch.player.press("B")
-        watch.player.next(3)
-        watch.change_screen("A", "dressing")
-        watch.browse("DOWN", "UP", 4)
-        watch.player.press("UP")
-        watch.change_screen("A", "title")
-        watch.player.next(4)
+        watch.change_screen("B", "title")
+        for screen in ("dressing", "gallery"):
+            watch.player.point_at(screen)
+            watch.change_screen("A", screen)
+            watch.change_screen("B", "title")
+        watch.player.point_at("parents")
         watch.change_screen("A", "parents", hold=True)
         watch.browse("DOWN", "UP", 10)
         watch.change_screen("A", "title")
@@ -69,7 +68,7 @@ def play_game(switch_on: SwitchOn, game: str, players: int) -> Readings:
 
 @cache
 def _save_near_the_end(settings: bytes) -> bytes:
-    """The simulator plays the same game twice: to learn its length, then to stop short of it."""
+    """Play the same game twice in the simulator: to learn its length, then to stop short of it."""
     with Simulator("raspberry_pi_pico", settings=settings, draw=False) as simulator:
         player, answers = Player(simulator), 0
         status = player.start()

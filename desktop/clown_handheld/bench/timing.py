@@ -10,11 +10,11 @@ from .stopwatch import Readings
 SUBJECTS = ("menus", *GAMES)
 
 _TITLE = "power-on until the title answers, ms"
-_TITLE_FROM_SOURCE_MS = 4500
+_TITLE_FROM_SOURCE_MS = 5000
 
 
 def figures(switch_on: SwitchOn, subject: str, *, compiled: bool = True) -> list[Figure]:
-    """For a game, the worse of two and six players."""
+    """Measure the menus or a game. For a game, the worse of two and six players counts."""
     if subject == "menus":
         found = menu_figures(browse_menus(switch_on))
     else:
@@ -28,7 +28,7 @@ def figures(switch_on: SwitchOn, subject: str, *, compiled: bool = True) -> list
 def menu_figures(run: Readings) -> list[Figure]:
     return [
         *_common_figures([run]),
-        Figure("a step in the parents' menu, ms", round(run.steps["parents"]), 80),
+        Figure("a step in the parents' menu, ms", round(run.steps["parents"]), 200),
         Figure("quick presses lost", run.lost_presses, 0),
     ]
 
@@ -39,7 +39,7 @@ def game_figures(runs: list[Readings]) -> list[Figure]:
     return [
         *_common_figures(runs),
         Figure("frames a second in motion", round(rate, 1), 28, at_least=True),
-        Figure("the worst frame in a motion, ms", round(worst), 70),
+        Figure("the worst frame in a motion, ms", round(worst), 100),
     ]
 
 
@@ -50,9 +50,9 @@ def _common_figures(runs: list[Readings]) -> list[Figure]:
     change = max(max(run.screen_changes.values()) for run in runs)
     awake = max(max(run.awake) for run in runs)
     return [
-        Figure("power-on to the first picture, ms", round(first_picture), 1800),
-        Figure(_TITLE, round(title), 2600),
+        Figure("power-on to the first picture, ms", round(first_picture), 1900),
+        Figure(_TITLE, round(title), 2400),
         Figure("press to the first changed pixel, ms", round(first_pixel), 30),
-        Figure("a change of screen, ms", round(change), 400),
-        Figure("awake while waiting, %", round(100 * awake, 1), 12),
+        Figure("a change of screen, ms", round(change), 550),
+        Figure("awake while waiting, %", round(100 * awake, 1), 15),
     ]

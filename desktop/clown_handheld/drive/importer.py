@@ -20,8 +20,9 @@ class Importer:
 
     def __init__(self, files: dict[str, bytes], modules: dict[str, Any], **built_in: Any) -> None:
         self.modules = modules
+        self.loaded_files: list[str] = []
         self._files = files
-        self._builtins = vars(builtins) | built_in | {"__import__": self._import}
+        self._builtins = vars(builtins) | built_in | {"__import__": self._import, "next": _next}
 
     def load(self, name: str) -> Any:
         """Imports a module by its full name, and returns it."""
@@ -44,7 +45,8 @@ class Importer:
 
     def execute(self, module: ModuleType, path: str) -> None:
         source = self._files.get(path, b"")  # A package needs no __init__.py.
-        vars(module).update(__builtins__=self._builtins, __file__=path[:-2] + "mpy")
+        self.loaded_files += [path] if source else []
+        vars(module).update(__builtins__=self._builtins)
         exec(compiled(source, DRIVE_PREFIX + path), vars(module))
 
     def _import(
@@ -70,6 +72,11 @@ class Importer:
             if stem + ".py" in self._files:
                 return stem + ".py"
         return None
+
+
+def _next(iterator: Any) -> Any:
+    """The firmware's `next` takes no default."""
+    return next(iterator)
 
 
 def names_in(folder: str, files: dict[str, bytes]) -> list[str]:

@@ -30,6 +30,7 @@ except ImportError as error:
 _FULL_MILLIVOLTS = 3900
 _SLICE_MS = 50  # the heap is weighed after so long awake
 _SNAPSHOT = "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda: None)()"
+_HEAP_SIZE = "__import__('gc').mem_free() + __import__('gc').mem_alloc()"
 _LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 _DISPLAY_PINS = ("sck", "cs", "dc", "scl", "sda", "backlight", "power")
 
@@ -84,6 +85,10 @@ class Emulator(Watchable):
             "peak_heap": self.peak_heap,
             "peak_pystack": self.peak_pystack,
         }
+
+    def heap_size(self) -> int:
+        """Return the bytes that the running program has in all, free and in use."""
+        return int(self._evaluate(_HEAP_SIZE))
 
     def screenshot(self) -> Image.Image:
         screen = self.timeline.screen.astype("<u2")

@@ -71,6 +71,7 @@ class Loader:
         self._importer = Importer(
             world.drive.files, self.modules, open=files.File, print=world.print
         )
+        self.loaded_files = self._importer.loaded_files
 
     def run_code_py(self) -> None:
         self._world.drive.size("code.py")  # raises if there is none

@@ -27,7 +27,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     scene, last = stage.scene, session.settings["game"]
     can_go_on = session.is_unfinished(last)
     badged = [name for name in NAMES if name != last and session.is_unfinished(name)]
-    names = NAMES + ["dressing", "gallery"]
+    names = NAMES + ["gallery", "dressing"]
     stops = _lay_out(scene, names, badged)
     cog = Plaque(scene, "parents")
     names.append("parents")

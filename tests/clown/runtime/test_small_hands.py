@@ -139,7 +139,8 @@ def test_menus_work_with_some_buttons_missing(switch_on, missing, next_ms):
             player.until_asked()
 
     player.until_asked()
-    go_on(4)
+    while handheld.status()["chosen"] != "parents":
+        go_on(1)
     player.hold()
     go_on(1)
     player.press("A")
@@ -150,7 +151,7 @@ def test_a_fist_on_the_buttons_does_not_open_the_parents_menu(switch_on):
     handheld = switch_on()
     player = Player(handheld)
     player.until_asked()
-    player.next(4)
+    player.point_at("parents")
     handheld.down("SELECT")
     handheld.wait(100)
     handheld.press("A", 5000)
@@ -163,7 +164,7 @@ def test_a_release_lost_to_a_full_key_queue_is_no_hold(switch_on):
     handheld = switch_on()
     player = Player(handheld)
     player.until_asked()
-    player.next(4)
+    player.point_at("parents")
     handheld.down("A")
     handheld.wait(100)
     overflow(handheld, "SELECT")
@@ -257,7 +258,7 @@ def test_a_stuck_button_is_ignored_after_20_seconds_until_it_comes_up(switch_on,
     handheld = switch_on()
     player = Player(handheld)
     player.until_asked()
-    player.next(4 if stuck != "LEFT" else 0)
+    player.point_at("parents" if stuck != "LEFT" else "dice")
     handheld.down(stuck)
     handheld.wait(10_000)
     assert player.hold()["screen"] == "title"

@@ -76,5 +76,6 @@ def test_a_child_chooses_her_animal_and_the_toy_remembers_it(switch_on):
     player.choose("robots", "DOWN")
     assert player.press("RIGHT", "A")["animals"] == ["lion", "duck", "elephant"]
     assert player.press("A", "A")["animals"] == ["lion", "rabbit", "duck"]
+    handheld.wait(100)
     handheld.power_cut()
     assert player.start()["animals"] == ["lion", "rabbit", "duck"]

@@ -59,13 +59,13 @@ def test_a_change_of_screen_lasts_until_it_is_complete():
 
 def run(**changes):
     quick = {
-        "first_pictures": [1800],
-        "title_answers": [2600],
+        "first_pictures": [1900],
+        "title_answers": [2400],
         "first_pixels": [5, 30],
-        "screen_changes": {"title to players": 400},
-        "steps": {"parents": 80},
-        "frames": [20, 70, 17],
-        "awake": [0.12],
+        "screen_changes": {"title to players": 550},
+        "steps": {"parents": 200},
+        "frames": [10, 100, 10, 10],
+        "awake": [0.15],
     }
     return Readings(**quick | changes)
 
@@ -77,14 +77,14 @@ def missed(figures):
 @pytest.mark.parametrize(
     ("changes", "name"),
     [
-        ({"first_pictures": [1801]}, "first picture"),
-        ({"title_answers": [2000, 2601]}, "title answers"),
+        ({"first_pictures": [1901]}, "first picture"),
+        ({"title_answers": [2000, 2401]}, "title answers"),
         ({"first_pixels": [31, 1]}, "first changed pixel"),
-        ({"screen_changes": {"dice to pause": 401}}, "change of screen"),
+        ({"screen_changes": {"dice to pause": 551}}, "change of screen"),
         ({"frames": [36, 36]}, "frames a second"),
         ({"frames": []}, "frames a second"),
-        ({"frames": [71, 10, 10]}, "worst frame"),
-        ({"awake": [0.121]}, "awake"),
+        ({"frames": [101, 10, 10, 10]}, "worst frame"),
+        ({"awake": [0.151]}, "awake"),
     ],
 )
 def test_the_worse_of_two_games_decides_each_figure(changes, name):
@@ -94,11 +94,11 @@ def test_the_worse_of_two_games_decides_each_figure(changes, name):
 
 
 def test_source_is_held_only_to_its_own_boot(monkeypatch):
-    slow = run(title_answers=[4501], steps={"parents": 81}, lost_presses=1)
+    slow = run(title_answers=[5001], steps={"parents": 201}, lost_presses=1)
     monkeypatch.setattr(timing, "browse_menus", lambda _: slow)
     assert len(missed(timing.figures(None, "menus"))) == 3
     [figure] = [f for f in timing.figures(None, "menus", compiled=False) if f.target is not None]
-    assert (figure.target, figure.fails) == (4500, True)
+    assert (figure.target, figure.fails) == (5000, True)
 
 
 def test_a_figure_says_which_way_its_target_lies():

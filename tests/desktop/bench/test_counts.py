@@ -5,8 +5,15 @@ from functools import partial
 
 import pytest
 
-from clown_handheld.bench import heap
+from clown_handheld.bench import counts, heap
+from clown_handheld.drive.files import drive_files
 from clown_handheld.simulator.micropython import MicroPython
+
+
+def test_more_code_before_the_title_is_past_its_limit():
+    assert not any(figure.fails for figure in counts.start_figures())
+    needless = b"from clown.screens import dice, cards, speed\n" + drive_files()["code.py"]
+    assert all(figure.fails for figure in counts.start_figures({"code.py": needless}))
 
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")
