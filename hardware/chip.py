@@ -4,6 +4,7 @@ import os
 import sys
 
 import board
+import supervisor
 
 _NOISE_BYTES = 8
 
@@ -15,6 +16,10 @@ class Chip:
             return os.urandom(_NOISE_BYTES)
         except NotImplementedError:
             return b""
+
+    def restart(self) -> None:
+        """Run code.py again with an empty heap."""
+        supervisor.reload()
 
     def describe(self) -> tuple[str, str]:
         """Return the board's id and the firmware's version."""

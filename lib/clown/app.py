@@ -114,7 +114,7 @@ class App:
         return _AFTER_DRAWING_SECONDS if self.director.awaits else frame_ms / 1000
 
     def _recover(self, error: Exception) -> None:
-        """Show the friendly screen, or give up if a file is missing or that screen crashed too."""
+        """Show the friendly screen. Restart for a full heap, and give up where nothing helps."""
         is_hopeless = self.director.screen_name == "oops"
         blames_game = self.director.shows_game and not isinstance(error, ImportError)
         try:
@@ -124,6 +124,10 @@ class App:
             report(f"Crashed with {type(error).__name__}.")
             if blames_game:
                 self.session.fall_back()
+            if isinstance(error, MemoryError) and self.stage.controls.presses:
+                # The interpreter keeps every name that it has met, and only a restart frees those.
+                self.save()
+                self.stage.device.chip.restart()
         except Exception as another:
             print(repr(another))
             is_hopeless = True

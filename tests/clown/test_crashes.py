@@ -27,9 +27,7 @@ def saved_game(handheld):
     return figures
 
 
-@pytest.mark.parametrize(
-    "error", [MemoryError(), OSError(5), ZeroDivisionError("division by zero")]
-)
+@pytest.mark.parametrize("error", [OSError(5), ZeroDivisionError("division by zero")])
 @pytest.mark.parametrize("flash_fault", ["", "refuses"])
 def test_a_crash_is_silent_and_friendly_and_resumes_from_the_save(switch_on, error, flash_fault):
     handheld = switch_on(draw=True)
@@ -67,6 +65,20 @@ def test_a_save_that_crashes_twice_is_set_aside(switch_on, power_cut_between):
     handheld.wait(30_000)
     handheld.power_cut()
     assert player.until_asked()["figures"] == figures
+
+
+def test_a_full_heap_saves_the_game_and_starts_again(switch_on):
+    def fill_heap():
+        raise MemoryError
+
+    handheld = switch_on()
+    player = Player(handheld)
+    player.start()
+    figures = player.press("A", "A", "A")["figures"]
+    before, app(handheld).stage.clock.tick = app(handheld), fill_heap
+    handheld.wait(1000)
+    assert (player.until_asked()["screen"], app(handheld) is before) == ("title", False)
+    assert player.press("A")["figures"] == figures
 
 
 def test_a_crash_with_no_game_leads_to_the_title(switch_on):

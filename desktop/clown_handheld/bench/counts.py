@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..drive.files import drive_files
+from ..install.room import clusters_used
 from ..script.player import Player
 from ..simulator.canvas import Refresh
 from ..simulator.simulator import Simulator
@@ -55,8 +56,6 @@ def wear_figures(board: str, *, on_usb: bool = False) -> list[Figure]:
 
 
 def drive_figures() -> list[Figure]:
-    from ..install import clusters_used
-
     dragged = clusters_used(drive_files(), limits.CLUSTER) // 1024
     pico_w = clusters_used(drive_files(_BOARD + "_w", compiled=True), limits.CLUSTER) // 1024
     return [

@@ -59,7 +59,8 @@ def tour_figures(firmware: Firmware, compiled: bool) -> list[Figure]:
 
 
 def _timed_figures(firmware: Firmware, compiled: bool, subject: str) -> list[Figure]:
-    files, emulators = drive_files(firmware.board_id, compiled=compiled), []
+    files = drive_files(firmware.board_id, compiled=compiled)
+    emulators: list[Emulator] = []
 
     def switch_on(settings: bytes, nvm: bytes) -> Emulator:
         emulator = Emulator(firmware, files, settings=settings, node=node)

@@ -1,5 +1,6 @@
 """The drive on CPython, with pictures. It runs in a thread, but only while the caller waits."""
 
+import contextlib
 import inspect
 import sys
 import threading
@@ -14,7 +15,7 @@ from ..drive.files import SPARE, drive_files
 from ..drive.importer import DRIVE_PREFIX
 from ..script.handheld import Status, Watchable, status_without_game
 from .canvas import Canvas
-from .firmware.world import World
+from .firmware.world import Reload, World
 from .loader import Drive, Loader
 
 DEEPEST_STACK = 15  # a board's ends at about 22 small frames
@@ -118,10 +119,13 @@ class Simulator(Watchable):
 
     def _power_on(self) -> None:
         try:
-            self.loader = Loader(self.world)
             sys.settrace(self._watch_stack if self.watches_stack else None)
-            self.loader.run_code_py()
-            raise _Halt("it ran to its end")
+            while True:
+                self.loader = Loader(self.world)
+                with contextlib.suppress(Reload):
+                    self.loader.run_code_py()
+                    raise _Halt("it ran to its end")
+                self.world.power_on()
         except BaseException as error:
             self.ended_with = error
         self._caller_may_run.release()

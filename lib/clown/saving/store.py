@@ -47,13 +47,13 @@ class Store:
         page, saved = self._places[0], self.saved
         if page.is_atomic:
             return self._replace(page, entries)
-        if not (page.appends and page is self._newest):
+        if not page.appends or self._newest not in (page, None):
             return False
         changed = {name: data for name, data in entries.items() if saved.entries.get(name) != data}
-        block = pack_block(changed, saved.serial + 1)
-        if saved.end + len(block) > page.size or not _append(page, saved.end, block):
+        data = (b"" if saved.end else HEADER) + pack_block(changed, saved.serial + 1)
+        if saved.end + len(data) > page.size or not _append(page, saved.end, data):
             return False
-        self.saved = Copy(entries, saved.serial + 1, saved.end + len(block))
+        self._newest, self.saved = page, Copy(entries, saved.serial + 1, saved.end + len(data))
         return True
 
     def write(self, entries: dict[str, bytes]) -> bool:

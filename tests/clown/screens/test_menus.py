@@ -18,8 +18,9 @@ def at_players(handheld, one_button=False):
 def test_arrows_move_as_they_point(switch_on):
     player = Player(switch_on())
     player.until_asked()
-    moves = {"UP": "dice", "RIGHT": "cards", "DOWN": "dressing", "UP ": "cards", "LEFT": "dice"}
-    assert [player.press(arrow.strip())["chosen"] for arrow in moves] == list(moves.values())
+    arrows = ["UP", "RIGHT", "DOWN", "UP", "LEFT"]
+    chosen = [player.press(arrow)["chosen"] for arrow in arrows]
+    assert chosen == ["dice", "cards", "gallery", "cards", "dice"]
     assert player.press("DOWN", "DOWN")["chosen"] == "parents"
 
 

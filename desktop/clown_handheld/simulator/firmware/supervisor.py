@@ -1,4 +1,5 @@
 from .chip import world
+from .world import Reload
 
 
 class _Runtime:
@@ -8,6 +9,10 @@ class _Runtime:
 
 
 runtime = _Runtime()
+
+
+def reload() -> None:
+    raise Reload
 
 
 def ticks_ms() -> int:

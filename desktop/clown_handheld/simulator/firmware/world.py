@@ -6,6 +6,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+class Reload(BaseException):
+    """The drive has asked for its code to start again."""
+
+
 class World:
     """`facts` is a board's entry in boards.json. Times are in microseconds."""
 
