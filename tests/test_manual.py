@@ -46,7 +46,7 @@ def test_each_settings_example_is_accepted(switch_on, name, board):
 def test_every_setting_is_listed_with_its_default(switch_on):
     handheld = switch_on()
     handheld.wait(100)
-    defaults = handheld.loader.load("clown.settings").defaults()
+    defaults = handheld.loader.load("clown.startup.settings").defaults()
     listed = dict(re.findall(r"^\| `CLOWN_(\w+)`[^|]*\| `(\w+)`", page("settings"), re.M))
     assert listed == {
         name.upper(): value for name, value in defaults.items() if not re.match("seat_[2-6]", name)

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
-_RESERVE = const(768)  # room to append a full gallery and a game while waiting for a calm moment
+_RESERVE = const(1024)  # room to append a full gallery and a game while waiting for a calm moment
 _STORAGE_ERRORS = (OSError, RuntimeError, ValueError, MemoryError)
 
 

@@ -1,5 +1,4 @@
 from .chip import world
-from .world import Reload
 
 
 class _Runtime:
@@ -12,7 +11,7 @@ runtime = _Runtime()
 
 
 def reload() -> None:
-    raise Reload
+    world.reload()
 
 
 def ticks_ms() -> int:

@@ -55,6 +55,9 @@ class World:
         self.scanners, self.levels, self.pixels = [], {}, b""
         self.hertz, self.backlight, self.console = 0, 0.0, False
 
+    def reload(self) -> None:
+        raise Reload
+
     def advance(self, microseconds: int) -> None:
         end = self.now + microseconds
         while self.stop_at <= end:
