@@ -7,30 +7,45 @@ from .variants import ANIMALS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .app import App
+    from .play import Play
 
 app: "App | None" = None
 
 
-def snapshot() -> dict[str, object] | None:
-    """Return the fields of `status`, or None while the toy is starting."""
+def snapshot(unpacks: bool = True) -> dict[str, object] | None:
+    """Return the fields of `status`, or None while the toy is starting.
+
+    Unpacking the game that the title offers loads its rules. A caller that would rather do that
+    itself gets the game's name and bytes in the field "packed".
+    """
     if not app:
         return None
-    session = app.session
-    play = session.play or session.unpack(session.settings["game"])
+    session, name = app.session, app.session.settings["game"]
+    play = session.play or (session.unpack(name) if unpacks else None)
+    seats = play.game.players if play else int(session.settings["players"])
+    fields = describe(play)
+    if not play and not unpacks and session.is_unfinished(name):
+        fields["packed"] = name, session.positions[name][1:]
+    fields.update(
+        screen=app.director.screen_name,
+        animals=[ANIMALS[session.animal(seat)] for seat in range(seats)],
+        gallery=len(session.gallery),
+        favourites=session.gallery.count_favourites(),
+        chosen=app.stage.chosen,
+        awaits=list(app.director.awaits),
+        notices=list(notices.reported),
+    )
+    return fields
+
+
+def describe(play: "Play | None") -> dict[str, object]:
+    """Return the fields that tell of a game."""
     game = play.game if play else None
-    seats = game.players if game else int(session.settings["players"])
     return {
-        "screen": app.director.screen_name,
         "game": play.name if play else None,
         "figures": [list(figure) for figure in game.figures] if game else [],
         "costumes": [[COSTUMES[each] for each in worn] for worn in play.costumes()] if play else [],
-        "animals": [ANIMALS[session.animal(seat)] for seat in range(seats)],
-        "gallery": len(session.gallery),
-        "favourites": session.gallery.count_favourites(),
         "over": game.over if game else False,
         "winners": game.winners() if game else [],
         "seat": game.seat if game else None,
-        "chosen": app.stage.chosen,
-        "awaits": list(app.director.awaits),
-        "notices": list(notices.reported),
     }
