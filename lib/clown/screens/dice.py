@@ -1,8 +1,9 @@
 """The dice game."""
 
 from displayio import TileGrid
+from micropython import const
 
-from engine.dice import PIPS, ROUNDS, DiceGame
+from engine.dice import DiceGame
 from engine.game import CHANCE, GAINED
 
 from ..graphics.motion import animate, glide, hop, rise, wobble
@@ -10,161 +11,148 @@ from ..graphics.scene import foot, middle
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
+from ..widgets.die_table import DieTable
 from ..widgets.rack import Rack
-from ..widgets.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
 
 SHOWS_GAME = True
-_THINKING_MS = 800
-_LOOKING_MS = 400
+_LIFT_MS = const(160)
+_TRAIL_MS = const(300)
+_HEART_MS = const(530)
+_FEWEST_STEPS = const(3)  # A trail has a star between each two steps.
 
 
-async def run(stage: Stage, session: Session) -> str:
+async def run(stage: "Stage", session: "Session") -> str:
     play = session.play
     assert play
-    table = DiceTable(stage, session)
-    await Rest()
-    while not play.game.over:
-        await table.play_turn()
+    if not play.game.over:
+        table = DiceTable(stage, session)
+        await table.bring_on_figures()
+        while not play.game.over:
+            await table.play_turn()
     return "parade"
 
 
-class DiceTable(Table):
-    def __init__(self, stage: Stage, session: Session) -> None:
+class DiceTable(DieTable):
+    def __init__(self, stage: "Stage", session: "Session") -> None:
         super().__init__(stage, session)
-        play = self.play
-        assert isinstance(play.game, DiceGame)
-        self.game = game = play.game
+        assert isinstance(self.play.game, DiceGame)
+        self.game = self.play.game
         self._steal_rule = session.settings["steal"]
-        self._calm = 0  # turns that must pass before the next gag
-        self._rack = Rack(self.scene)
-        for pips in PIPS:
-            holder = game.holder(pips)
-            self._rack.show(game.round, pips, holder, play.kinds[holder or 0])
-        self.add_figures()
-        self._die = self.scene.add("die.waiting", self.xs[game.seat], self.scene.icon * 5 // 4)
-        if game.offered:
-            self.scene.repaint(self._die, "die", game.offered - 1)
+        self._rack = Rack(self.scene, self.game.round)
+        for seat, figure in enumerate(self.game.figures):
+            if len(figure) > self.game.round:
+                self._show_holder(seat)
 
     async def play_turn(self) -> None:
-        game, scene, die = self.game, self.scene, self._die
+        game = self.game
         seat, part = game.seat, game.round
-        self._calm -= 1
-        if game.phase == CHANCE:
-            scene.repaint(die, "die.waiting")
-            if middle(die) != self.xs[seat]:
-                await glide(scene, die, self.xs[seat], foot(die), 150)
         await self.call_on(seat)
         if game.phase == CHANCE:
-            await self._roll(seat, part)
+            await self._roll(seat)
+        else:  # The game was left at the question whether to steal.
+            self.sign.show("die", game.offered - 1)
         if game.offered:
-            await self._offer_steal(seat, part)
-        for last in range(game.players):  # the sixth card needs no roll
+            await self._offer_steal(seat)
+        for last in range(game.players):  # The sixth card needs no roll.
             if len(self.figures[last].parts) < len(game.figures[last]):
-                await self.call_on(last)
-                await self._take_card(last, part)
-        if game.round != part or game.over:
-            await self._end_round()
+                await self.light_up(last)
+                self._show_holder(last)
+                await self.win_part(last)
+        if game.round != part:
+            self._rack.deal(game.round)
 
-    async def _roll(self, seat: int, part: int) -> None:
-        scene, die = self.scene, self._die
-        if self.play.is_person(seat):
-            await self.stage.prompts.ask("roll")
-        else:
-            await Rest(_THINKING_MS)
+    async def _roll(self, seat: int) -> None:
+        await self.wait_for_roll(seat)
         pips = self.game.chance(self.play.die)
         outcome = self.game.apply(pips)
-        self.stage.sound.play(sound.ROLL)
-        for turn, bounce in enumerate((4, 3, 2, 1)):
-            scene.repaint(die, "die.tumbling", turn % 3)
-            await glide(scene, die, middle(die), foot(die), 120, -bounce * scene.icon // 8)
-        scene.repaint(die, "die", pips - 1)
-        await Rest(_LOOKING_MS)
+        await self.tumble(pips)
         if outcome == GAINED:
-            await self._take_card(seat, part)
-            if part == ROUNDS - 1:
-                await self._joke("last_part", seat)
-            if pips in (1, 6):
-                await self._joke("one" if pips == 1 else "six", seat)
-            await self._joke("costume", seat)
+            self._show_holder(seat)
+            await self.win_part(seat)
+            await self.joke_about_part(seat)
 
-    async def _take_card(self, seat: int, part: int) -> None:
-        x, y = self._rack.position(self.game.figures[seat][part])
-        await self._bring(self.add_part(self.next_picture(seat), x, y), seat, part)
+    def _show_holder(self, seat: int) -> None:
+        self._rack.show_holder(
+            self.game.figures[seat][-1], self.play.kinds[seat], self.animals[seat]
+        )
 
-    async def _bring(self, sprite: TileGrid, seat: int, part: int) -> None:
-        figure = self.figures[seat]
-        await glide(self.scene, sprite, figure.x, figure.top, 460, self.scene.icon)
-        figure.put_on(sprite, self.next_picture(seat))
-        self.stage.sound.play(sound.GAIN)
-        self._rack.show(part, self.game.figures[seat][part], seat, self.play.kinds[seat])
-        await Rest(200)
-
-    async def _offer_steal(self, seat: int, part: int) -> None:
+    async def _offer_steal(self, seat: int) -> None:
         scene, holder = self.scene, self.game.holder(self.game.offered)
         assert holder is not None
-        figure, podium = self.figures[holder], self.podiums[holder]
-        sprite = figure.take_off()
+        figure = self.figures[holder]
+        picture, part = figure.pictures[-1], figure.take_off()
         self.stage.sound.play(sound.WONDER)
-        await glide(scene, sprite, figure.x, figure.top - scene.icon // 3, 160)
-        steal = await self._decide(sprite, seat)
-        self.game.apply(steal)
-        if steal:
-            await self._bring(sprite, seat, part)
-            if await self._joke("thief", seat):
-                await self.gags.perform("robbed", figure)
-                return
+        await glide(scene, part, figure.x, figure.top - scene.icon // 3, _LIFT_MS)
+        steals = await self._decide(part, seat)
+        if steals:
+            self._show_holder(seat)
+            await self.poster.unveil("dice_wide", picture)
+            await self.put_on(part, seat)
         else:
-            await glide(scene, sprite, figure.x, figure.top, 160)
-            figure.put_on(sprite, self.next_picture(holder))
-        # The child who was robbed, or spared, gets a heart either way.
-        self.stage.sound.play(sound.COMFORT)
-        heart = scene.add("icon.heart", figure.x, podium.y + scene.icon // 2)
-        await glide(scene, heart, figure.x, foot(heart) - 2 * scene.icon, 530)
-        scene.remove(heart)
-        await hop(scene, podium)
+            await glide(scene, part, figure.x, figure.top, _LIFT_MS)
+            figure.put_on(part, picture)
+        await self._comfort(holder)
+        self.clear_posters()
+        if steals and await self.joke("thief", seat) and not self.is_crowded:
+            await self.gags.perform("robbed", figure)
 
-    async def _decide(self, sprite: TileGrid, seat: int) -> bool:
-        """Stars show the way that the card would fly, and a tick where it would land."""
+    async def _decide(self, part: TileGrid, seat: int) -> bool:
+        """Find out whether a seat steals the part, and tell the game.
+
+        Stars show the way that the part would fly, and a tick where it would land.
+        """
         scene, figure = self.scene, self.figures[seat]
-        trail, roof = scene.add_group(), scene.pack.number("roof")
-        x, y = middle(sprite), sprite.y
+        self._make_room_for_tick(seat)
+        trail, roof = scene.add_group(), max(scene.pack.number("roof"), scene.icon // 2)
+        x, y = middle(part), part.y
         dx, dy = figure.x - x, figure.top - scene.icon - y
-        steps = 3 + abs(dx) // scene.icon
+        steps = _FEWEST_STEPS + abs(dx) // scene.icon
 
         def lay_stars(progress: int) -> None:
             while len(trail) < progress * (steps - 1) // WHOLE:
                 at = (len(trail) + 1) * WHOLE // steps
-                down = y + dy * at // WHOLE - rise(at, scene.icon * 3 // 4)
+                down = y + dy * at // WHOLE - rise(at, scene.icon // 3)
                 scene.add("star", x + dx * at // WHOLE, max(down, roof), 0, trail)
 
-        animate(scene, 600, lay_stars)
-        await wobble(scene, sprite, 2)
-        scene.add("icon.yes", figure.x, max(figure.top - 1, roof + scene.icon // 3), 0, trail)
-        await Rest()
+        animate(scene, _TRAIL_MS, lay_stars)
+        await wobble(scene, part, 1)
+        tick = scene.add("icon.yes", figure.x, max(figure.top - 1, scene.icon), 0, trail)
         if self._steal_rule == "ask" and self.play.is_person(seat):
-            steal = await self.stage.prompts.ask("yes", "no")
+            self.stage.prompts.offer(tick, "A")
+            self.stage.prompts.offer(part, "A")
+            steals = await self.stage.prompts.ask("yes", "no")
         else:
-            await Rest(_THINKING_MS)
+            await self.think()
             rule = self._steal_rule
-            steal = self.play.computer_answer() if rule == "ask" else rule == "always"
+            steals = self.play.computer_answer() if rule == "ask" else rule == "always"
+        self.game.apply(steals)
         scene.erase(trail)
         scene.remove(trail)
-        return steal
+        return steals
 
-    async def _joke(self, occasion: str, seat: int) -> bool:
-        """Unless there has just been one: play must stay brisk."""
-        gags, figure = self.gags, self.figures[seat]
-        if self._calm > 0 or not await gags.perform(occasion, figure, lately=6):
-            return False
-        self._calm = self.game.players // 2 + 1
-        return True
+    def _make_room_for_tick(self, seat: int) -> None:
+        """Make the animal small if it hangs where the tick goes, and take down what still does."""
+        self.headroom = self.scene.icon
+        if self.poster.is_in_the_way():
+            self.poster.show("animal." + self.play.kinds[seat], self.animals[seat], largest=1)
+        for poster in (self.sign, self.poster):
+            if poster.is_in_the_way():
+                poster.clear()
+        self.headroom = 0
 
-    async def _end_round(self) -> None:
-        await Rest(_LOOKING_MS)
-        if not self.game.over:
-            for pips in PIPS:
-                self._rack.show(self.game.round, pips)
-                self.stage.sound.play(sound.SCALE[pips])
-                await Rest()
+    async def _comfort(self, seat: int) -> None:
+        """Give a heart to the child who was robbed, or spared."""
+        scene, podium = self.scene, self.podiums[seat]
+        self.stage.sound.play(sound.COMFORT)
+        heart = scene.add("icon.heart", middle(podium), podium.y + scene.icon // 2)
+        hop(scene, podium)
+        await glide(
+            scene, heart, middle(heart), foot(heart) - 2 * scene.icon, self.paced(_HEART_MS)
+        )
+        await Rest()
+        scene.remove(heart)

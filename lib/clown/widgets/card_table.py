@@ -33,6 +33,7 @@ class CardTable(Table):
         assert isinstance(play.game, CardGame)
         scene = self.scene
         self.game = play.game
+        self.headroom = scene.pack.height("blank_" + self.build)  # Posters leave a card free.
         self.ceiling = 0  # cards hover below this
         self._deck_size = sum(self.game.deck())
         self._jokes = 2

@@ -26,7 +26,7 @@ async def celebrate(table: Table, session: Session, tops: list[int]) -> bool:
     scene.remove(hands)
     await Rest()
     for seat in winners:
-        await table.call_on(seat)
+        await table.light_up(seat)
         crown = scene.add("crown", table.xs[seat], 2)
         y = max(tops[seat] + 2, crown.tile_height)
         await glide(scene, crown, table.xs[seat], y, min(20 * y, 460))

@@ -6,8 +6,8 @@ from ..graphics.motion import HOP_MS, animate
 from ..graphics.scene import Scene
 from ..graphics.tween import WHOLE, Tween
 
-SWEEP_HOPS = 2  # A podium hops so many times while the beam comes down.
-_ON_MS = SWEEP_HOPS * HOP_MS - 40  # It ends a frame early, as the last one also draws a question.
+SWEEP_HOPS = 2  # A podium hops so many times while a wide beam comes down.
+_EARLY_MS = 40  # A sweep ends a frame before the hops, as their last also draws a question.
 _OFF_MS = 135
 
 
@@ -22,12 +22,13 @@ class Spotlight:
         self._bands_turned = self._x = 0
         self.seat: int | None = None
 
-    def turn_to(self, seat: int | None, x: int = 0) -> Tween:
-        """Sweeps the beam onto the clown of a seat, who stands at `x`. None puts it out."""
+    def turn_to(self, seat: int | None, x: int = 0, hops: int = SWEEP_HOPS) -> Tween:
+        """Sweep the beam to `x`, in the colour of the animal numbered `seat`. None puts it out."""
         if self._sweep in self._scene.tweens:
             self._scene.tweens.remove(self._sweep)
         self.seat, self._x, self._bands_turned = seat, x, 0
-        self._sweep = animate(self._scene, _OFF_MS if seat is None else _ON_MS, self._draw)
+        ms = _OFF_MS if seat is None else hops * HOP_MS - _EARLY_MS
+        self._sweep = animate(self._scene, ms, self._draw)
         return self._sweep
 
     def _draw(self, progress: int) -> None:
@@ -48,7 +49,7 @@ class Spotlight:
             self._bands[index] = None
 
     def _add_band(self, index: int) -> TileGrid:
-        """Adds a band. Its picture may be a single row, repeated, which takes little heap."""
+        """Add a band. Its picture may be a single row, repeated, which takes little heap."""
         scene, count = self._scene, len(self._bands)
         top, bottom = scene.floor * index // count, scene.floor * (index + 1) // count
         band = scene.tiled(self._picture, 0, top, 1, bottom - top, index)

@@ -1,19 +1,34 @@
-"""The stage during a game: every clown, every podium, and the spotlight."""
+"""The stage during a game: the clowns, the podiums, the spotlight, and whose turn it is."""
 
 from displayio import TileGrid
+from micropython import const
 
-from ..graphics.motion import hop
-from ..runtime import heap
-from ..runtime.sound import ANIMALS
-from ..session import Session
+from ..graphics.motion import HOP_MS, animate, hop
+from ..graphics.tween import WHOLE
+from ..runtime import heap, sound
+from ..runtime.waits import Rest
 from ..stage.figure import NARROW, WIDE, Figure
-from ..stage.stage import Stage
 from .gags import Gags
+from .poster import LARGE, Poster
 from .spotlight import SWEEP_HOPS, Spotlight
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
+
+CROWD = const(4)  # With so many players or more, everything is brisker.
 
 
 class Table:
-    def __init__(self, stage: Stage, session: Session) -> None:
+    """`xs` has the middle of each seat's column, and `animals` the number of each seat's animal.
+
+    Above the clowns and behind them hang two posters: a `sign` on the left, and the `poster` that
+    shows whose turn it is. They keep clear of the clowns, and of `headroom` pixels more above the
+    clown whose turn it is.
+    """
+
+    def __init__(self, stage: "Stage", session: "Session") -> None:
         play = session.play
         assert play
         self.gags = Gags(stage, session.new_die())
@@ -21,59 +36,138 @@ class Table:
         self.play = play
         self.scene = scene = stage.scene
         seats = range(play.game.players)
-        self.column = scene.stage // len(seats)
+        self.animals = [session.animal(seat) for seat in seats]
+        self.is_crowded = len(seats) >= CROWD
+        clowns = len(play.game.figures)
+        self.column = scene.stage // clowns
         fits = scene.pack.width("blank_wide") <= self.column
-        self.build = WIDE if fits and heap.has_room_for_wide_clowns(len(seats)) else NARROW
-        # Where the columns are too narrow for the clowns, these overlap and stay on the stage.
-        room = max(self.column, scene.pack.width("blank_narrow"))
-        pitch = min(self.column, (scene.stage - room) // max(len(seats) - 1, 1))
-        self.xs = [pitch * seat + room // 2 for seat in seats]
+        self.build = WIDE if fits and heap.has_room_for_wide_clowns(clowns) else NARROW
         self.family = f"{play.anatomy.name}_{self.build}"
+        self.clown_width = scene.pack.width("blank_" + self.build)
+        # Where the columns are too narrow for the clowns, these overlap and stay on the stage.
+        width = max(scene.stage // len(seats), scene.pack.width("blank_narrow"))
+        pitch = min(width, (scene.stage - width) // max(len(seats) - 1, 1))
+        self.xs = [pitch * seat + width // 2 for seat in seats]
+        self.clown_xs = self.xs
         self.figures: list[Figure] = []
         self._spotlight = Spotlight(scene, "beam_" + self.build)
+        divide = max(scene.stage // 3, LARGE * scene.icon)
+        self.headroom = 0
+        self.sign = Poster(scene, 0, divide, self.room)
+        self.poster = Poster(scene, divide, scene.stage, self.room)
         self.podiums = [
-            scene.add("podium." + play.kinds[seat], x, scene.height, seat)
+            scene.add("podium." + play.kinds[seat], x, scene.height, self.animals[seat])
             for seat, x in enumerate(self.xs)
         ]
+        self._last_called: int | None = None
+        children = [seat for seat in seats if play.is_person(seat)]
+        self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
 
     def add_figures(self) -> None:
-        scene = self.scene
-        self._parts = scene.add_group()  # so that what is added later stays in front
-        self.figures = [
-            Figure(scene, self.play.anatomy, x, scene.floor, self._parts, self.build)
-            for x in self.xs
-        ]
+        """Show all the clowns at once."""
+        self._add_empty_figures()
         for seat, figure in enumerate(self.figures):
             figure.dress(self.play.pictures(seat))
 
+    async def bring_on_figures(self) -> None:
+        """Let the clowns spring up one after another, which shows the stage sooner."""
+        self._add_empty_figures()
+        await Rest()
+        for seat in range(len(self.figures)):
+            if self.play.game.figures[seat]:
+                await self._spring_up(seat)
+
     def next_picture(self, seat: int) -> int:
-        """Of the part that the game has given a clown, and the screen not yet."""
+        """Return the picture of the part that a clown has in the game, but not yet on screen."""
         part = len(self.figures[seat].parts)
         return self.play.picture(seat, part, self.play.game.figures[seat][part])
 
     def add_part(self, picture: int, x: int, y: int) -> TileGrid:
+        """Add a loose part, which a clown can put on later."""
         return self.scene.add(self.family, x, y, picture, self._parts)
 
+    def figure_of(self, seat: int) -> int:
+        """Return the number of the clown that a seat builds. Several seats may share one."""
+        return seat % len(self.clown_xs)
+
+    def top(self, seat: int) -> int:
+        """Return the y down to which the room above a clown is empty."""
+        return self.figures[seat].top
+
+    def room(self, left: int, right: int) -> int:
+        """Return the y down to which the stage is empty between two places."""
+        room, half = self.scene.floor, self.clown_width // 2
+        for seat, figure in enumerate(self.figures):
+            if left - half < figure.x < right + half:
+                room = min(
+                    room, self.top(seat) - (self.headroom if seat == self._last_called else 0)
+                )
+        return room
+
     def enliven(self, seats: list[int]) -> None:
-        """These animals and their clowns stir while the next questions wait."""
+        """Let these animals and their clowns stir while the next questions wait."""
         self.stage.life.clear()
         for seat in seats:
             self.stage.life.add_fidget(self.podiums[seat])
-            if self.figures:
-                self.stage.life.add_clown(self.figures[seat])
+        if self.figures:
+            for figure in sorted(set(map(self.figure_of, seats))):
+                self.stage.life.add_clown(self.figures[figure])
 
     async def call_on(self, seat: int) -> None:
-        """Hand over to a seat, with its colour, its animal and its tune."""
-        self.stage.sound.play(ANIMALS[seat])
+        """Give a seat the turn. Its animal stays above the clowns until `clear_posters` or `dim`.
+
+        A new player is shown large, with the sign to pass the toy on if it must change hands. One
+        who goes again is shown small, with the sign for that.
+        """
+        goes_again = seat == self._last_called
+        self._last_called = seat
+        self.sign.clear()
+        name, animal = "animal." + self.play.kinds[seat], self.animals[seat]
+        await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
+        if goes_again:
+            self.sign.show("icon.again")
+        elif self.play.is_person(seat) and seat != self._holder:
+            self._holder = seat
+            self.sign.show("icon.pass")
+        await self.light_up(seat)
+
+    async def light_up(self, seat: int) -> None:
+        """Turn the spotlight and the board's lights to a seat, and play its tune."""
+        animal = self.animals[seat]
+        self.stage.sound.play(sound.ANIMALS[animal])
         self.enliven([seat])
-        if seat == self._spotlight.seat:
+        if animal == self._spotlight.seat:
             await hop(self.scene, self.podiums[seat])
         else:
-            self.stage.light(seat)
-            self._spotlight.turn_to(seat, self.xs[seat])
-            await hop(self.scene, self.podiums[seat], SWEEP_HOPS)
+            self.stage.light(animal)
+            hops = SWEEP_HOPS if self.build == WIDE else 1
+            self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)], hops)
+            await hop(self.scene, self.podiums[seat], hops)
+
+    def clear_posters(self) -> None:
+        self.sign.clear()
+        self.poster.clear()
 
     async def dim(self) -> None:
-        """By itself: beside a flying card, it would be too much for a frame."""
+        """Clear the posters and put the spotlight out. Nothing else should move meanwhile."""
+        self.clear_posters()
         if self._spotlight.seat is not None:
             await self._spotlight.turn_to(None)
+
+    def _add_empty_figures(self) -> None:
+        scene = self.scene
+        self._parts = scene.add_group()  # Whatever is added later stays in front.
+        self.figures = [
+            Figure(scene, self.play.anatomy, x, scene.floor, self._parts, self.build)
+            for x in self.clown_xs
+        ]
+
+    async def _spring_up(self, seat: int) -> None:
+        figure, pictures = self.figures[seat], self.play.pictures(seat)
+
+        def grow(progress: int) -> None:
+            figure.dress(pictures[len(figure.parts) : progress * len(pictures) // WHOLE])
+
+        self.stage.sound.play(sound.SCALE[seat] + "-")
+        hop(self.scene, self.podiums[seat])
+        await animate(self.scene, HOP_MS, grow)

@@ -1,0 +1,103 @@
+"""Shows one picture at a time in the empty room above the clowns, as large as will fit."""
+
+from displayio import TileGrid
+from micropython import const
+
+from ..graphics.motion import animate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..graphics.scene import Scene
+    from ..graphics.tween import Tween
+
+LARGE = const(2)  # This is the most that a picture is enlarged.
+_PIXELS_A_FRAME = const(4000)
+
+
+class Poster:
+    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y).
+
+    `room` tells how far down the stage is empty between two places.
+    """
+
+    def __init__(
+        self, scene: "Scene", left: int, right: int, room: "Callable[[int, int], int]"
+    ) -> None:
+        self._scene = scene
+        self._room = room
+        self.group = scene.add_group()
+        self.left, self.right = left, right
+        self.x = self.y = self._half_width = 0
+
+    def show(self, name: str, index: int = 0, largest: int = LARGE) -> TileGrid:
+        """Show a small picture at once, in place of the last one, and return its sprite."""
+        self.clear()
+        scene = self._scene
+        width, height = scene.pack.width(name, index), scene.pack.height(name, index)
+        scale, self.x = self._find_place(width, height, largest)
+        self.group.scale, self._half_width = scale, width * scale // 2
+        # Where the clowns allow it, all pictures have their middles on one line.
+        usual_foot = scene.tile + scene.icon // 3 + height * scale // 2
+        self.y = max(min(usual_foot, self._room_at(self.x, self._half_width)), height * scale)
+        return scene.add(name, self.x // scale, self.y // scale, index, self.group)
+
+    async def unveil(self, name: str, index: int, largest: int = LARGE) -> None:
+        """Show a picture of any size, from the top down, with one strip in each frame."""
+        if len(self.group):
+            self.clear()
+            await self._next_frame()
+        whole = self.show(name, index, largest)
+        self.clear()
+        height = whole.tile_height
+        strips = whole.tile_width * height * self.group.scale**2 // _PIXELS_A_FRAME + 1
+        for strip in range(strips):
+            self.group.append(
+                _rows(whole, height * strip // strips, height * (strip + 1) // strips)
+            )
+            await self._next_frame()
+
+    def clear(self) -> None:
+        while len(self.group):
+            self.group.pop()
+
+    def is_in_the_way(self) -> bool:
+        return self.y > self._room_at(self.x, self._half_width)
+
+    def _next_frame(self) -> "Tween":
+        return animate(self._scene, 1, lambda _: None)
+
+    def _room_at(self, x: int, half_width: int) -> int:
+        return self._room(x - half_width, x + half_width)
+
+    def _find_place(self, width: int, height: int, largest: int) -> tuple[int, int]:
+        """Return a scale and an x that are clear of the clowns, or else the best that there is."""
+        middle = (self.left + self.right) // 2
+        most_room, best_x = 0, middle
+        for scale in range(largest, 0, -1):
+            half = width * scale // 2
+            if 2 * half > self.right - self.left:
+                continue
+            for x in (middle, self.left + half, self.right - half):
+                room = self._room_at(x, half)
+                if room >= height * scale:
+                    return scale, x
+                if scale == 1 and room > most_room:
+                    most_room, best_x = room, x
+        return 1, best_x
+
+
+def _rows(sprite: TileGrid, first: int, end: int) -> TileGrid:
+    """Make a sprite that shows only some rows of another."""
+    strip = TileGrid(
+        sprite.bitmap,
+        pixel_shader=sprite.pixel_shader,
+        height=end - first,
+        tile_height=1,
+        x=sprite.x,
+        y=sprite.y + first,
+    )
+    for row in range(first, end):
+        strip[row - first] = row
+    return strip
