@@ -34,7 +34,7 @@ class Saver:
         self._session = session
         self._store = store
         self._speaker = speaker
-        self._is_unsaved = self._has_failed = False
+        self._is_unsaved = self._has_failed = self._was_playing = False
         self._ms_left = 0
         self._note_session()
 
@@ -76,6 +76,12 @@ class Saver:
             self._ms_left = _RETRY_MS
             report("The board refused to save, so switching off will lose what is new.")
         return not self._has_failed
+
+    def _try_quick_write(self) -> None:
+        if self._store.write_quickly(self._session.pack()):
+            self._is_unsaved = self._has_failed = False
+        else:
+            self._save_within(_CLOWN_MS)
 
     def _notice_changes(self) -> bool:
         session = self._session

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _RED, _GREEN, _BLUE, _WHITE, _YELLOW = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF, 0xFFFF00
 _SWATCH = const(12)  # the height of the strip of colours
 _PAGE_MS = const(3000)
+_MOST_ROWS = const(4)  # Each letter is a sprite, so the findings take turns.
 _LONGEST_ID = const(26)
 
 
@@ -29,7 +30,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     page = Page(scene, scale=1)
     _add_test_card(scene)
     last_row = (scene.height - _SWATCH - 2) // LETTER_HEIGHT - 1
-    texts, shown = _texts(lines, page.columns - 1, last_row - 1), 0
+    texts, shown = _texts(lines, page.columns - 1, min(last_row - 1, _MOST_ROWS)), 0
     body, pressed = page.add_label(), page.add_label()
     page.write(body, texts[0], 1, 0)
     way_out = f"Hold {controls.labels.get('A', 'A')} to leave"

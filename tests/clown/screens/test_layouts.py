@@ -82,14 +82,13 @@ def test_in_one_bit_the_lamp_is_over_the_seat_whose_turn_it_is(switch_on):
         status = player.press("A")
 
 
-def test_in_one_bit_both_lines_of_the_parents_sign_show(switch_on):
+def test_in_one_bit_the_list_and_the_help_of_the_parents_menu_show(switch_on):
     handheld = switch_on(MACROPAD, draw=True)
     player = Player(handheld)
     player.until_asked()
-    player.next(4)
-    player.hold()
+    player.open_parents_menu()
     player.next(1, "DOWN")
-    for line in (slice(15, 27), slice(27, 39)):
+    for line in (slice(1, 13), slice(13, 25), slice(25, 37)):
         assert 0.01 < pixels(handheld)[line, :96].any(axis=2).mean() < 0.3
 
 
@@ -138,8 +137,9 @@ def test_every_one_bit_gag_is_brief_and_leaves_the_clown_as_it_stood(switch_on):
     assert len(played) >= sum(gag.odds == 1 for gag in mono.GAGS)
 
 
-@pytest.mark.parametrize(("players", "build"), [(3, "_wide"), (4, "_narrow")])
+@pytest.mark.parametrize(("players", "build"), [(3, "dice_wide"), (4, "dice_narrow")])
 def test_a_small_heap_gets_no_more_than_three_wide_clowns(switch_on, players, build):
-    handheld = switch_on("raspberry_pi_pico_w", kit="pico-lcd-2", players=players)
+    handheld = switch_on("raspberry_pi_pico_w", kit="pico-lcd-2", players=players, draw=True)
     Player(handheld).start()
-    assert app(handheld)._screen.cr_frame.f_locals["table"].build == build
+    shoes = max(Player(handheld).press("A")["figures"])
+    assert places(handheld, build, shoes[0] - 1)
