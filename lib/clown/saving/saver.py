@@ -42,20 +42,15 @@ class Saver:
         """Write if it is time. While nothing changes, this allocates nothing."""
         store = self._store
         self._ms_left = max(self._ms_left - elapsed, 0)
-        if (
-            self._notice_changes()
-            and store.is_quick()
-            and store.write_quickly(self._session.pack())
-        ):
-            self._is_unsaved = self._has_failed = False
+        if self._notice_changes() and store.is_quick():
+            self._try_quick_write()
         if store.needs_copying():
-            self._save_within(_MOVE_MS if is_playing else _SETTING_MS)
-        if not self._is_unsaved:
-            # People switch off between games, so the middle of one is the time for an erase.
-            if is_playing and calm == SILENT and store.is_nearly_full():
-                self._save_within(0)
-        elif store.is_quick() or (not is_playing and store.is_safe()):
-            self._save_within(_CLOWN_MS if store.is_quick() else _SETTING_MS)
+            self._save_within(_SETTING_MS)
+        if self._is_unsaved and self._was_playing and not is_playing and store.is_safe():
+            self._save_within(0)  # People pause a game in order to switch off.
+        if is_playing and calm == SILENT and store.is_nearly_full():
+            self._save_within(0)  # The middle of a game is when they are least likely to.
+        self._was_playing = is_playing
         if self._is_unsaved and self._ms_left <= calm * _LOOKOUT_MS // SILENT:
             self.write()
 

@@ -68,12 +68,12 @@ def test_a_cut_in_any_step_of_making_room_on_an_rp2_loses_nothing(switch_on):
     handheld = switch_on(PICO, players=6)
     player = Player(handheld)
     player.start()
-    while len(handheld.flash.rstrip(b"\xff")) < 3100:
+    while len(handheld.flash.rstrip(b"\xff")) < 2900:
         player.press("A")
-    erases = handheld.world.erases
+    assert not handheld.world.erases
     states, reached_the_end = cut_in_every_state(handheld, lambda: player.press(*"AAAA"))
     assert states > 20 and reached_the_end
-    assert handheld.world.wear["nvm 0"] == 1 and handheld.world.erases > erases
+    assert handheld.world.wear == {"drive": 1, "nvm 0": 1}
 
 
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
