@@ -103,16 +103,16 @@ class Director:
                 break
             except StopIteration as end:
                 self.leave_for(end.value)
-        was_asking = bool(self.awaits)
-        self.awaits = self._wait.actions if self._wait else ()
-        stage.controls.guarded = bool(self._wait and self._wait.guarded)
-        if was_asking or self._wait:
+        wait, was_asking = self._wait, bool(self.awaits)
+        stage.controls.guarded = bool(wait and wait.guarded)
+        if was_asking or wait:
             stage.prompts.draw()
-        if self._wait and not was_asking:  # A menu goes from question to question without this.
+        if wait and not was_asking:  # A menu goes from question to question without this.
             stage.scene.refresh()
             heap.tidy()
-            if self.awaits:
+            if wait.actions:
                 stage.controls.forget(stage.clock.now)
+        self.awaits = wait.actions if wait else ()
 
     def _open(self) -> "Coroutine[Wait | None, None, str]":
         play = self._session.play
