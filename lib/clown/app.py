@@ -111,7 +111,8 @@ class App:
         if not has_drawn:
             return _WAITING_SECONDS
         frame_ms = stage.clock.end_frame(_FRAME_MS)
-        return _AFTER_DRAWING_SECONDS if self.director.awaits else frame_ms / 1000
+        seconds = frame_ms / 1000
+        return min(seconds, _AFTER_DRAWING_SECONDS) if self.director.awaits else seconds
 
     def _recover(self, error: Exception) -> None:
         """Show the friendly screen. Restart for a full heap, and give up where nothing helps."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
-from . import animals, cards, clowns, controls, edges, gags, menu, scenery
+from . import animals, cards, circus, clowns, controls, edges, gags, menu, scenery
 from .canvas import Canvas, even
 from .layout import Layout
 from .metrics import SCREENS, Metrics
@@ -161,4 +161,5 @@ def draw_families(size: str) -> Families:
         "yawn": edges.yawns(m.wide),
         "confetti": scenery.confetti(m.confetti),
         "prop": gags.draw_props(m),
+        **circus.draw_families(m),
     }

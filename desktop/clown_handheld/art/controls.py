@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from . import circus
 from . import colours as hue
 from .canvas import Canvas, Mask, even, grown, mirrored, polar, shifted, shrunk, underside
 from .cards import bare_die
@@ -242,6 +243,7 @@ ICONS = {
     "home": _tent,
     "back": _back,
     "pass": _pass_on,
+    **circus.ICONS,
 }
 
 

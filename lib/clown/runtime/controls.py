@@ -24,6 +24,7 @@ class Controls:
     def __init__(self, buttons: "Buttons") -> None:
         self.use(buttons)
         self.start_pauses = True
+        self.a_acts_at_once = False  # Even the only button acts when it goes down.
         self.guarded = False  # A long hold of A confirms, and no hold pauses.
         self.pressed = self.held = self.action = self._postponed = ""
         self.hurry_ms = 0  # For so long, motions take half their time.
@@ -92,12 +93,14 @@ class Controls:
         self._is_alone = self._buttons.count_down() == 1
         if button == "START" and self.start_pauses:
             self.action = PAUSE
+        elif button == "A" and self.a_acts_at_once:
+            self.action = "A"
         elif button != self._tap_or_hold and not (self.guarded and button == "A"):
             self.action = button
 
     def _release(self) -> None:
         if self.held == self._tap_or_hold and self._held_ms < _LONG_HOLD_MS and not self._is_stale:
-            self.action = "B" if self.means_b() else "A"
+            self.action = "B" if self.means_b() else "" if self.a_acts_at_once else "A"
         self.held = ""
 
     def _is_long_hold(self) -> bool:

@@ -25,6 +25,7 @@ LEAVING = (
 )
 # The rules leave too, while no game is on the table.
 LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
+_ACTS = "clown.widgets.acts."
 _ROOMY_BYTES = const(150_000)
 _WIDE_CLOWNS_IN_A_SMALL_HEAP = const(3)
 _GAG_BYTES = const(4096)
@@ -36,8 +37,17 @@ def load_screen(name: str, keeps_rules: bool) -> "Any":
     return __import__("clown.screens." + name, None, None, ["run"])
 
 
+def load_act(name: str) -> "Any":
+    """Import an act of the circus in place of the last one."""
+    _unload((_ACTS,))
+    return __import__(_ACTS + name, None, None, ["Act"])
+
+
 def unload(keeps_rules: bool = True) -> None:
-    leaving = LEAVING if keeps_rules else LEAVING + LEAVING_BETWEEN_GAMES
+    _unload(LEAVING if keeps_rules else LEAVING + LEAVING_BETWEEN_GAMES)
+
+
+def _unload(leaving: tuple[str, ...]) -> None:
     for name in list(sys.modules):
         if any(map(name.startswith, leaving)):
             # It is emptied too, or one stale pointer would keep it and its imports in the heap.

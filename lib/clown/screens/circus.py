@@ -1,18 +1,46 @@
-"""The ring, where a child makes `session.performer` perform."""
+"""The circus, where a child makes `session.performer` do one act after another."""
 
+from ..runtime import heap, sound
+from ..runtime.controls import PAUSE
+from ..runtime.waits import Rest
 from ..session import Session
-from ..stage.figure import Figure
 from ..stage.stage import Stage
-from ..widgets.gags import Gags
+from ..widgets.ring import Ring
+
+# Each is the name of a module in widgets/acts, of its props, and of its icon.
+ACTS = ("juggling", "trampoline", "dance", "pies")
+_WAY_OUT = "home"
+_STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
 
 
 async def run(stage: Stage, session: Session) -> str:
-    assert session.performer
-    anatomy, pictures, _ = session.performer
-    figure = Figure(stage.scene, anatomy, stage.scene.stage // 2, stage.scene.floor)
-    figure.dress(pictures)
-    gags = Gags(stage, session.new_die())
-    while await stage.prompts.ask("clap", "go"):
-        await gags.perform("trick", figure)
+    stops = [act for act in ACTS if stage.scene.pack.has(act)] + [_WAY_OUT]
+    stop = stops[0]
+    while stop:
+        stage.clear()
+        stop = await _play(stage, session, stops, stop)
     way_back, session.way_back = session.way_back, "title"
     return way_back
+
+
+async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> str:
+    """Play an act until the child wants another stop. Return that, or "" to leave."""
+    stage.chosen = stop
+    module = heap.load_act(stop)
+    ring = Ring(stage, session)
+    act = module.Act(ring)
+    ring.show_programme(stops, stop)
+    await Rest()
+    stage.controls.a_acts_at_once = stop != _WAY_OUT
+    while True:
+        ring.offer_taps()
+        action = await stage.prompts.browse(stop)
+        if action in ("B", PAUSE) or (action in ("A", stop) and stop == _WAY_OUT):
+            return ""
+        if action in ("A", stop):
+            act.press()
+        elif action in _STEPS:
+            stage.sound.play(sound.TICK)
+            return stops[(stops.index(stop) + _STEPS[action]) % len(stops)]
+        elif action in stops:
+            return "" if action == _WAY_OUT else action

@@ -39,6 +39,7 @@ class Stage:
         self.lights.show(0)
         self.chosen = ""
         self.controls.start_pauses = True
+        self.controls.a_acts_at_once = False
         self.life.clear()
         self.prompts.hide()
         self.prompts.own_keys = {}

@@ -7,7 +7,7 @@ from ..gags.encoding import props_of
 from ..layout import Layout
 from ..pack import Inks
 from ..scenery import bands, filled
-from . import animals, cards, clowns, controls, edges, menu, scenery, sizes
+from . import animals, cards, circus, clowns, controls, edges, menu, scenery, sizes
 from .gags import GAGS
 from .grids import BLACK, backed, grid
 
@@ -93,4 +93,5 @@ def draw_families() -> Families:
         "moon": [edges.moon()],
         "confetti": [backed(grid(piece)) for piece in scenery.CONFETTI] * 2,
         "prop": [prop.drawn(1) for prop in props_of(GAGS)],
+        **circus.draw_families(),
     }

@@ -3,6 +3,7 @@
 from ..canvas import Canvas, polar, shrunk
 from ..colours import CLEAR, WHITE
 from ..controls import DIP, GLYPHS, edges
+from . import circus
 from .grids import BLACK, backed, grid
 
 SIDE = 14
@@ -123,6 +124,7 @@ _KEYPAD = """
 """
 
 ICONS = {
+    **circus.ICONS,
     "roll": """
         .########.
         #..####..#

@@ -1,0 +1,150 @@
+"""The circus: its icons, and each act's props in the order that the act indexes them."""
+
+from functools import partial
+
+from . import colours as hue
+from .canvas import Canvas, mirrored, underside
+from .gags import creatures, things
+from .gags.script import Prop, prop
+from .metrics import Metrics
+
+_RAINBOW = (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.CYAN, hue.BLUE, hue.PURPLE, hue.PINK)
+_BALLS = (hue.RED, hue.BLUE, hue.GREEN, hue.PURPLE, hue.ORANGE)
+_FLAVOURS = (
+    (hue.WHITE, hue.SILVER),
+    (hue.PINK, hue.PURPLE),
+    (hue.YELLOW, hue.ORANGE),
+    (hue.PURPLE, hue.BLUE),
+)
+
+
+def _ball(colour: int, c: Canvas) -> None:
+    c.paint(c.disc(0, 9, 9), colour)
+    c.pair(c.star(0, 9.5, 6), hue.WHITE)
+
+
+def _trampoline(sag: int, c: Canvas) -> None:
+    c.pair(c.line(3.5, (33, 10), (37, 24)) | c.line(3, (16, 14), (17, 24)), hue.SLATE)
+    c.paint(c.oval(0, 8, 42, 8), hue.RED)
+    c.pair(c.oval(0, 8, 42, 8) & (c.box(8, 0, 16, 16) | c.box(27, 0, 34, 16)), hue.YELLOW)
+    c.paint(c.oval(0, 7.5, 34, 5), hue.BLUE)
+    if sag:
+        c.paint(c.oval(0, 9, 24, sag + 3) & c.band(7, 24), hue.BLUE)
+
+
+def _key(colour: int, c: Canvas) -> None:
+    bar = c.paint(c.box(-10, 0, 10, 12, 2), colour)
+    c.paint(bar & c.box(-7, 2, 7, 4), hue.WHITE)
+
+
+def _note(colour: int, c: Canvas) -> None:
+    stem = c.box(0, 0, 3, 16) | c.curve(3.5, (2, 1.5), (8, 4), (6, 9))
+    c.paint(c.oval(-2.5, 16, 5.5, 4) | stem, colour)
+
+
+def _pie(cream: int, c: Canvas) -> None:
+    things.pie.draw(c)
+    c.paint(c.pixels == hue.WHITE, cream)
+
+
+def _splat(cream: int, shade: int, c: Canvas) -> None:
+    """Draws cream that has burst and runs down, with the pie's dish still stuck to it."""
+    shape = c.oval(0, 15, 15, 11) | c.disc(-8, 8, 6) | c.disc(12, 18, 6) | c.disc(-14, 18, 5)
+    for x, bottom in ((-11, 29), (-3, 37), (8, 32)):
+        shape |= c.line(3.5, (x, 20), (x, bottom), taper_to=5.5)
+    shape |= c.disc(-17, 4, 2.5) | c.disc(17, 29, 2.5)
+    c.paint(shape, cream)
+    c.paint(underside(shape, 2), shade)
+    c.paint(c.polygon((-2, 4), (5, 0), (19, 8), (19, 16)), hue.BROWN)
+    c.paint(c.line(2.5, (-2, 5), (18, 16)), hue.ORANGE)
+    c.paint(c.disc(-6, 16, 2.8), hue.WINE)
+
+
+@prop(18, 22)
+def _water(c: Canvas) -> None:
+    drop = c.paint(c.disc(0, 14, 8) | c.vase((0, 0), (7, 11)), hue.CYAN)
+    c.paint(underside(drop, 3), hue.BLUE)
+    c.paint(c.oval(-3, 12, 1.5, 2.5), hue.WHITE)
+
+
+def _juggling_icon(c: Canvas) -> None:
+    for x, y, colour in ((-29, 72, hue.BLUE), (0, 23, hue.RED), (29, 72, hue.GREEN)):
+        c.paint(c.disc(x, y, 22), colour)
+        c.paint(c.disc(x - 6, y - 7, 6), hue.WHITE)
+
+
+def _trampoline_icon(c: Canvas) -> None:
+    c.pair(c.line(9, (34, 78), (39, 98)), hue.SLATE)
+    c.paint(c.oval(0, 72, 50, 16), hue.RED)
+    c.paint(c.oval(0, 71, 37, 9), hue.BLUE)
+    c.paint(mirrored(c.polygon((0, 0), (26, 28), (9, 28), (9, 48), (0, 48))), hue.YELLOW)
+
+
+def _dance_icon(c: Canvas) -> None:
+    heads = c.oval(-28, 82, 20, 16) | c.oval(26, 72, 20, 16)
+    stems = c.box(-19, 16, -8, 82) | c.box(35, 6, 46, 72)
+    c.paint(heads | stems | c.polygon((-19, 12), (46, 0), (46, 22), (-19, 34)), hue.PURPLE)
+
+
+def _pie_icon(c: Canvas) -> None:
+    c.paint(c.oval(0, 58, 47, 18) | c.oval(0, 44, 30, 16), hue.WHITE)
+    c.paint(c.vase((50, 62), (36, 92)), hue.BROWN)
+    c.pair(c.box(8, 68, 14, 88) | c.box(26, 68, 32, 84), hue.ORANGE)
+    c.paint(c.disc(0, 22, 12), hue.RED)
+
+
+ICONS = {
+    "juggling": _juggling_icon,
+    "trampoline": _trampoline_icon,
+    "dance": _dance_icon,
+    "pies": _pie_icon,
+}
+
+
+def _limelight(m: Metrics) -> Canvas:
+    """Draws the plate behind the chosen act. Where icons stand in pairs, it is no larger."""
+    is_alone = m.screen[1] > 200
+    c = Canvas(m.tile if is_alone else m.icon, m.icon + (6 if is_alone else 4))
+    c.paint(c.box(-50, 0, 50, 100, 16), hue.RED)
+    c.paint(c.box(-44, 8, 44, 92, 12), hue.WHITE)
+    return c
+
+
+def draw_families(m: Metrics) -> dict[str, list[Canvas]]:
+    """Draws each act's props. One that a gag has too is stored only once."""
+    scale = m.dice_step / 3
+
+    def drawn(*props: Prop) -> list[Canvas]:
+        return [each.drawn(scale) for each in props]
+
+    c, t = creatures, things
+    return {
+        "limelight": [_limelight(m)],
+        "pet": drawn(c.teddy, c.butterfly, c.bird, c.penguin, c.frog, c.rabbit),
+        "juggling": [
+            *drawn(t.bang, *(Prop(18, 18, partial(_ball, colour)) for colour in _BALLS)),
+            *drawn(t.egg, t.flower, t.pie, c.penguin, t.box, c.frog, c.teddy),
+            c.elephant.drawn(scale * 0.7),
+        ],
+        "trampoline": drawn(
+            *(Prop(84, 24, partial(_trampoline, sag)) for sag in (0, 8)),
+            *(c.butterfly, c.bird, t.balloon, t.cloud, t.rainbow, t.sun, t.rocket, c.saucer),
+        ),
+        "dance": drawn(
+            *(Prop(20, 12, partial(_key, colour)) for colour in _RAINBOW),
+            *(Prop(16, 20, partial(_note, colour)) for colour in _RAINBOW),
+            *(c.monkey, c.dinosaur, c.penguin, c.frog),
+        ),
+        "pies": drawn(
+            c.elephant,
+            _water,
+            *(
+                each
+                for cream, shade in _FLAVOURS
+                for each in (
+                    Prop(28, 18, partial(_pie, cream)),
+                    Prop(40, 40, partial(_splat, cream, shade)),
+                )
+            ),
+        ),
+    }

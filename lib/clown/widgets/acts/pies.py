@@ -1,0 +1,102 @@
+"""Pies. At each press an animal throws one, until the elephant comes to wash the clown.
+
+Each helping is larger than the last, and has another flavour. The face chooses the first.
+"""
+
+from displayio import TileGrid
+from micropython import const
+
+from ...graphics.motion import glide
+from ...graphics.scene import foot, middle, show
+from ..performer import HAT
+from ..ring import Ring
+
+# The props are the elephant and its water, and then a pie and its splat for each flavour.
+_ELEPHANT = const(0)
+_WATER = const(1)
+_FIRST_PIE = const(2)
+_FLAVOURS = const(4)
+
+_FIRST_HELPING = const(5)
+_MORE_EACH_HELPING = const(2)
+_FLIGHT_MS = const(320)
+_SLIDE_MS = const(250)
+_WHOOSH, _SPLAT, _SQUIRT, _TRUMPET = "ceg", "3.1", "CbC", "g-C---"
+
+
+class Act:
+    def __init__(self, ring: Ring) -> None:
+        self._ring, self._scene = ring, ring.scene
+        clown = ring.enter(headroom=ring.scene.icon)
+        face, hat, arms = clown.face, clown.parts[HAT], clown.arms
+        self._marks = [
+            clown.spot(part, right, up)
+            for part, right, up in (
+                (face, -25, 25), (hat, 5, 15), (arms, 15, 0), (face, 27, 5), (face, 0, -10),
+                (arms, -25, 10), (face, 25, 65), (face, -22, 75), (arms, 40, 30),
+            )
+        ]  # fmt: skip
+        self._flavour = clown.costume(clown.anatomy.face)
+        self._helping, self._thrown = _FIRST_HELPING, 0
+        self._splats: list[TileGrid] = []
+        self._elephant: TileGrid | None = None
+        self._ready = self._serve()
+
+    def press(self) -> None:
+        if self._elephant:
+            self._ring.start(self._squirt(self._ready, self._splats.pop()))
+            if not self._splats:
+                self._ring.start(self._dismiss(self._elephant))
+        else:
+            self._ring.start(self._throw(self._ready))
+            if len(self._splats) == self._helping:
+                self._call_elephant()
+        self._ready = self._serve()
+
+    def _serve(self) -> TileGrid:
+        """Show what the next press will throw, in the elephant's trunk or on the next animal."""
+        scene, animals = self._scene, self._ring.animals
+        if self._elephant:
+            y = scene.floor - self._elephant.tile_height // 2
+            return scene.add("pies", self._elephant.x, y, _WATER)
+        x = middle(animals[self._thrown % len(animals)])
+        return scene.add("pies", x, scene.floor + 1, self._pie())
+
+    def _pie(self) -> int:
+        return _FIRST_PIE + 2 * (self._flavour % _FLAVOURS)
+
+    async def _throw(self, pie: TileGrid) -> None:
+        ring, scene = self._ring, self._scene
+        x, y = self._marks[len(self._splats)]
+        splat = scene.add("pies", x, y, self._pie() + 1)
+        splat.y, splat.flip_x, splat.hidden = max(splat.y, 0), self._thrown % 2 == 1, True
+        self._splats.append(splat)
+        ring.cheer(self._thrown)
+        self._thrown += 1
+        ring.sound.play(_WHOOSH)
+        await glide(scene, pie, x, foot(splat) - splat.tile_height // 4, _FLIGHT_MS, scene.icon)
+        ring.remove(pie)
+        show(splat, True)
+        ring.sound.play(_SPLAT)
+
+    def _call_elephant(self) -> None:
+        scene = self._scene
+        x = scene.stage - scene.pack.width("pies", _ELEPHANT) // 2
+        self._elephant = scene.add("pies", x, scene.floor, _ELEPHANT)
+        self._ring.sound.play(_TRUMPET)
+
+    async def _squirt(self, water: TileGrid, splat: TileGrid) -> None:
+        scene = self._scene
+        self._ring.sound.play(_SQUIRT)
+        await glide(scene, water, middle(splat), foot(splat), _FLIGHT_MS, scene.icon)
+        self._ring.remove(water)
+        self._ring.remove(splat)
+
+    async def _dismiss(self, elephant: TileGrid) -> None:
+        """Make the next helping ready, and send the elephant off once its water has landed."""
+        self._elephant = None
+        self._flavour += 1
+        self._helping = min(self._helping + _MORE_EACH_HELPING, len(self._marks))
+        await self._ring.pause(_FLIGHT_MS + _SLIDE_MS)
+        self._ring.remove(elephant)
+        await self._ring.take_a_bow()

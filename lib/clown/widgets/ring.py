@@ -1,0 +1,133 @@
+"""What all acts share: the clown, the animals who watch, and the programme on the panel."""
+
+from displayio import TileGrid
+from micropython import const
+
+from ..graphics.motion import HOP_MS, animate, rise
+from ..graphics.scene import OFF_SCREEN, middle, place
+from ..graphics.tween import Tween
+from ..runtime import sound
+from ..stage.figure import Figure
+from ..variants import SEATS
+from .performer import HAT, Performer
+from .routine import Routine
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Coroutine
+
+    from ..session import Session
+    from ..stage.stage import Stage
+
+CLOSE_UP = const(2)
+_WAVE_MS = const(110)  # Each animal jumps up so long after its neighbour.
+_PET_MS = const(1200)
+
+
+class Ring:
+    """An act calls `enter` once, and then brings on its props."""
+
+    def __init__(self, stage: "Stage", session: "Session") -> None:
+        assert session.performer
+        self._stage, self._clown = stage, session.performer
+        self._seating = [session.animal(seat) for seat in range(SEATS)]
+        self._targets: list[tuple[TileGrid, str]] = []
+        self._is_applauding = self._is_hat_up = False
+        self.scene, self.sound = stage.scene, stage.sound
+        self.animals: list[TileGrid] = []
+
+    def height_of_clown(self) -> int:
+        anatomy, pictures, _ = self._clown
+        return Figure(self.scene, anatomy, 0, 0).height_of(pictures)
+
+    def enter(self, zoom: int = CLOSE_UP, raised: int = 0, headroom: int = 0) -> Performer:
+        """Bring on the clown, `raised` pixels above the floor, and seat the animals in front.
+
+        A clown that is not raised sinks behind the fence, to have `headroom` over its hat.
+        """
+        scene = self.scene
+        self.clown = clown = Performer(scene, self._clown, zoom, scene.floor - raised)
+        if not raised:
+            clown.sink(headroom)
+        depth = scene.height - scene.floor
+        scene.sprites.append(scene.tiled("floor", 0, scene.floor, scene.stage, depth))
+        for seat, animal in enumerate(self._seating):
+            x = scene.stage * (2 * seat + 1) // (2 * SEATS)
+            self.animals.append(scene.add("podium", x, scene.height, animal))
+            self._stage.life.add_fidget(self.animals[-1])
+        self._targets += [(sprite, "A") for sprite in clown.parts + self.animals]
+        return clown
+
+    def show_programme(self, stops: list[str], chosen: str) -> None:
+        """Show an icon for each stop on the panel, and mark the chosen one."""
+        scene, room = self.scene, self._stage.prompts.top
+        columns = 1 if len(stops) * scene.icon <= room else 2
+        pitch = room // -(-len(stops) // columns)
+        for number, stop in enumerate(stops):
+            x = scene.panel + (2 * (number % columns) + 1 - columns) * scene.icon // 2
+            y = number // columns * pitch + (pitch + scene.icon) // 2
+            if stop == chosen:
+                scene.add("limelight", x, y + (scene.pack.height("limelight") - scene.icon) // 2)
+            self._targets.append((scene.add("icon." + stop, x, y), stop))
+
+    def offer_taps(self) -> None:
+        for sprite, answer in self._targets:
+            self._stage.prompts.offer(sprite, answer)
+
+    def start(self, script: "Coroutine[None, None, None]") -> None:
+        """Run a script up to its first `await`, and the rest beside whatever else is going on."""
+        routine = Routine(script)
+        self.scene.tweens.append(routine)
+        routine.advance(0)
+
+    def pause(self, ms: int) -> Tween:
+        return animate(self.scene, ms, lambda _progress: None)
+
+    def remove(self, sprite: TileGrid) -> None:
+        """Take a prop away out of sight, for the reason that `Scene.erase` gives."""
+        sprite.x = -OFF_SCREEN
+        self.start(self._remove_when_drawn(sprite))
+
+    def cheer(self, seat: int) -> Tween:
+        """Let one animal jump up."""
+        scene, animal = self.scene, self.animals[seat % SEATS]
+
+        def draw(progress: int) -> None:
+            place(animal, middle(animal), scene.height - rise(progress, scene.icon // 3))
+
+        return animate(scene, HOP_MS, draw)
+
+    async def applaud(self) -> None:
+        """Send a wave of clapping along the animals, unless one is under way."""
+        if self._is_applauding:
+            return
+        self._is_applauding = True
+        self.sound.play(sound.APPLAUSE)
+        hands = self.scene.add("icon.clap", 0, 0)
+        for seat, animal in enumerate(self.animals):
+            place(hands, middle(animal), self.scene.floor - self.scene.icon // 4)
+            self.cheer(seat)
+            await self.pause(_WAVE_MS)
+        self.remove(hands)
+        self._is_applauding = False
+
+    async def take_a_bow(self) -> None:
+        """Earn applause, and then raise the hat. Each kind of hat has another pet under it."""
+        await self.applaud()
+        if self._is_hat_up:
+            return
+        self._is_hat_up = True
+        clown, hat = self.clown, self.clown.parts[HAT]
+        pet = self.scene.add("pet", *clown.spot(clown.face, 0, 100), clown.costume(HAT))
+        pet.y = max(pet.y, 0)
+        lift = pet.tile_height // clown.zoom
+        hat.y -= lift
+        self.sound.play(sound.WONDER)
+        await self.pause(_PET_MS)
+        hat.y += lift
+        self.remove(pet)
+        self._is_hat_up = False
+
+    async def _remove_when_drawn(self, sprite: TileGrid) -> None:
+        await self.pause(HOP_MS)
+        self.scene.remove(sprite)
