@@ -23,13 +23,17 @@ def _ball(colour: int, c: Canvas) -> None:
     c.pair(c.star(0, 9.5, 6), hue.WHITE)
 
 
-def _trampoline(sag: int, c: Canvas) -> None:
+@prop(84, 24)
+def _trampoline(c: Canvas) -> None:
     c.pair(c.line(3.5, (33, 10), (37, 24)) | c.line(3, (16, 14), (17, 24)), hue.SLATE)
     c.paint(c.oval(0, 8, 42, 8), hue.RED)
     c.pair(c.oval(0, 8, 42, 8) & (c.box(8, 0, 16, 16) | c.box(27, 0, 34, 16)), hue.YELLOW)
     c.paint(c.oval(0, 7.5, 34, 5), hue.BLUE)
-    if sag:
-        c.paint(c.oval(0, 9, 24, sag + 3) & c.band(7, 24), hue.BLUE)
+
+
+@prop(48, 10)
+def _sag(c: Canvas) -> None:
+    c.paint(c.oval(0, 0, 24, 10), hue.BLUE)
 
 
 def _key(colour: int, c: Canvas) -> None:
@@ -127,7 +131,8 @@ def draw_families(m: Metrics) -> dict[str, list[Canvas]]:
             c.elephant.drawn(scale * 0.7),
         ],
         "trampoline": drawn(
-            *(Prop(84, 24, partial(_trampoline, sag)) for sag in (0, 8)),
+            _trampoline,
+            _sag,
             *(c.butterfly, c.bird, t.balloon, t.cloud, t.rainbow, t.sun, t.rocket, c.saucer),
         ),
         "dance": drawn(

@@ -83,6 +83,9 @@ class Ring:
     def pause(self, ms: int) -> Tween:
         return animate(self.scene, ms, lambda _progress: None)
 
+    def next_frame(self) -> Tween:
+        return self.pause(1)
+
     def remove(self, sprite: TileGrid) -> None:
         """Take a prop away out of sight, for the reason that `Scene.erase` gives."""
         sprite.x = -OFF_SCREEN

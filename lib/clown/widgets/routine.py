@@ -16,6 +16,7 @@ class Routine(Tween):
 
     def advance(self, elapsed: int) -> None:
         try:
-            self._script.send(None)
+            if not self.done:
+                self._script.send(None)
         except StopIteration:
             self.done = True

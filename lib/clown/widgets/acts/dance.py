@@ -23,7 +23,6 @@ _TUNES = ("cdeceffgagfedegc", "egCgafagegCbagbC", "ccgegaagffecddgc",
           "agefedeaCbagfede", "cgdaebCgCafdgedc", "cdefgabCCgaegdec")  # fmt: skip
 _LINE = const(8)
 _NOTE_MS = const(350)
-_NEXT_FRAME_MS = const(1)
 
 
 class Act:
@@ -74,7 +73,7 @@ class Act:
         while followed != self._steps:
             followed = self._steps
             for part in self._clown.parts[1:]:
-                await self._ring.pause(_NEXT_FRAME_MS)
+                await self._ring.next_frame()
                 if part is self._clown.arms:
                     self._pose(self._arms, part, self._steps % 2, self._scene.icon // 10)
                 else:
