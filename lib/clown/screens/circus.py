@@ -29,7 +29,7 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
     module = heap.load_act(stop)
     ring = Ring(stage, session)
     act = module.Act(ring)
-    ring.show_programme(stops, stop)
+    _show_programme(stage, ring, stops, stop)
     await Rest()
     stage.controls.a_acts_at_once = stop != _WAY_OUT
     while True:
@@ -44,3 +44,16 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
             return stops[(stops.index(stop) + _STEPS[action]) % len(stops)]
         elif action in stops:
             return "" if action == _WAY_OUT else action
+
+
+def _show_programme(stage: Stage, ring: Ring, stops: list[str], chosen: str) -> None:
+    """Show an icon for each stop on the panel, and mark the chosen one."""
+    scene, room = stage.scene, stage.prompts.top
+    columns = 1 if len(stops) * scene.icon <= room else 2
+    pitch = room // -(-len(stops) // columns)
+    for number, stop in enumerate(stops):
+        x = scene.panel + (2 * (number % columns) + 1 - columns) * scene.icon // 2
+        y = number // columns * pitch + (pitch + scene.icon) // 2
+        if stop == chosen:
+            scene.add("limelight", x, y + (scene.pack.height("limelight") - scene.icon) // 2)
+        ring.targets.append((scene.add("icon." + stop, x, y), stop))

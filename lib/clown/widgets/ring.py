@@ -1,10 +1,10 @@
-"""What all acts share: the clown, the animals who watch, and the programme on the panel."""
+"""What all acts share: the clown, the animals who watch it, and their applause."""
 
 from displayio import TileGrid
 from micropython import const
 
 from ..graphics.motion import HOP_MS, animate, rise
-from ..graphics.scene import OFF_SCREEN, middle, place
+from ..graphics.scene import OFF_SCREEN, middle, place, show
 from ..graphics.tween import Tween
 from ..runtime import sound
 from ..stage.figure import Figure
@@ -25,13 +25,13 @@ _PET_MS = const(1200)
 
 
 class Ring:
-    """An act calls `enter` once, and then brings on its props."""
+    """An act calls `enter` once, and then brings on its props. `targets` answer a tap."""
 
     def __init__(self, stage: "Stage", session: "Session") -> None:
         assert session.performer
         self._stage, self._clown = stage, session.performer
         self._seating = [session.animal(seat) for seat in range(SEATS)]
-        self._targets: list[tuple[TileGrid, str]] = []
+        self.targets: list[tuple[TileGrid, str]] = []
         self._is_applauding = self._is_hat_up = False
         self.scene, self.sound = stage.scene, stage.sound
         self.animals: list[TileGrid] = []
@@ -47,7 +47,9 @@ class Ring:
         """
         scene = self.scene
         self.clown = clown = Performer(scene, self._clown, zoom, scene.floor - raised)
-        if not raised:
+        if raised:
+            clown.body.y = max(clown.body.y, -clown.top * zoom)
+        else:
             clown.sink(headroom)
         depth = scene.height - scene.floor
         scene.sprites.append(scene.tiled("floor", 0, scene.floor, scene.stage, depth))
@@ -55,23 +57,16 @@ class Ring:
             x = scene.stage * (2 * seat + 1) // (2 * SEATS)
             self.animals.append(scene.add("podium", x, scene.height, animal))
             self._stage.life.add_fidget(self.animals[-1])
-        self._targets += [(sprite, "A") for sprite in clown.parts + self.animals]
+        self.targets += [(sprite, "A") for sprite in self.animals]
+        self._hands = scene.add("icon.clap", 0, 0)
+        self._pet = scene.add("pet", 0, 0, clown.costume(HAT))
+        self._hands.hidden = self._pet.hidden = True
         return clown
 
-    def show_programme(self, stops: list[str], chosen: str) -> None:
-        """Show an icon for each stop on the panel, and mark the chosen one."""
-        scene, room = self.scene, self._stage.prompts.top
-        columns = 1 if len(stops) * scene.icon <= room else 2
-        pitch = room // -(-len(stops) // columns)
-        for number, stop in enumerate(stops):
-            x = scene.panel + (2 * (number % columns) + 1 - columns) * scene.icon // 2
-            y = number // columns * pitch + (pitch + scene.icon) // 2
-            if stop == chosen:
-                scene.add("limelight", x, y + (scene.pack.height("limelight") - scene.icon) // 2)
-            self._targets.append((scene.add("icon." + stop, x, y), stop))
-
     def offer_taps(self) -> None:
-        for sprite, answer in self._targets:
+        for part in self.clown.body:
+            self._stage.prompts.offer(part, "A")  # type: ignore[arg-type]
+        for sprite, answer in self.targets:
             self._stage.prompts.offer(sprite, answer)
 
     def start(self, script: "Coroutine[None, None, None]") -> None:
@@ -106,12 +101,12 @@ class Ring:
             return
         self._is_applauding = True
         self.sound.play(sound.APPLAUSE)
-        hands = self.scene.add("icon.clap", 0, 0)
+        show(self._hands, True)
         for seat, animal in enumerate(self.animals):
-            place(hands, middle(animal), self.scene.floor - self.scene.icon // 4)
+            place(self._hands, middle(animal), self.scene.floor - self.scene.icon // 4)
             self.cheer(seat)
             await self.pause(_WAVE_MS)
-        self.remove(hands)
+        show(self._hands, False)
         self._is_applauding = False
 
     async def take_a_bow(self) -> None:
@@ -120,15 +115,16 @@ class Ring:
         if self._is_hat_up:
             return
         self._is_hat_up = True
-        clown, hat = self.clown, self.clown.parts[HAT]
-        pet = self.scene.add("pet", *clown.spot(clown.face, 0, 100), clown.costume(HAT))
+        clown, hat, pet = self.clown, self.clown.parts[HAT], self._pet
+        place(pet, *clown.spot(clown.face, 0, 100))
+        show(pet, True)
         pet.y = max(pet.y, 0)
         lift = pet.tile_height // clown.zoom
         hat.y -= lift
         self.sound.play(sound.WONDER)
         await self.pause(_PET_MS)
         hat.y += lift
-        self.remove(pet)
+        show(pet, False)
         self._is_hat_up = False
 
     async def _remove_when_drawn(self, sprite: TileGrid) -> None:

@@ -10,6 +10,7 @@ from ...graphics.motion import HOP_MS, animate, glide, rise
 from ...graphics.scene import middle, place
 from ...runtime.sound import SCALE
 from ..performer import ROLLER_SKATES, SHOES
+from ..props import Props
 from ..ring import CLOSE_UP, Ring
 
 # The props are a key for each note of the scale, a written note for each, and the partners.
@@ -28,12 +29,13 @@ _NOTE_MS = const(350)
 class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, self._scene = ring, ring.scene
+        self._props = Props(ring.scene, "dance", _FIRST_PARTNER + _PARTNERS)
         scene, height = ring.scene, ring.height_of_clown()
         raised = scene.pack.height("dance", _FIRST_KEY)
         zoom = CLOSE_UP if height * CLOSE_UP + raised <= scene.floor else 1
         self._clown = clown = ring.enter(zoom, raised)
         self._keys = [
-            scene.add("dance", self._column(key), scene.floor, _FIRST_KEY + key)
+            self._props.add(_FIRST_KEY + key, self._column(key), scene.floor)
             for key in range(len(SCALE))
         ]
         self._feet, self._arms = clown.split(clown.parts[SHOES]), clown.split(clown.arms)
@@ -85,7 +87,7 @@ class Act:
         scene, old = self._scene, self._notes[place_in_line]
         if old:
             self._ring.remove(old)
-        note = scene.add("dance", middle(self._keys[key]), scene.floor, _FIRST_NOTE + key)
+        note = self._props.add(_FIRST_NOTE + key, middle(self._keys[key]), scene.floor)
         self._notes[place_in_line] = note
         side, row = place_in_line % 2, place_in_line // 2
         x = self._column((len(SCALE) - 1) * side) + (row % 2) * (1 - 2 * side) * scene.icon // 3
@@ -95,7 +97,7 @@ class Act:
         ring, scene, number = self._ring, self._scene, len(self._partners)
         if number < _PARTNERS:
             x = scene.stage * (1, 7, 2, 6)[number] // 8
-            self._partners.append(scene.add("dance", x, 0, _FIRST_PARTNER + number))
+            self._partners.append(self._props.add(_FIRST_PARTNER + number, x, 0))
             await glide(scene, self._partners[-1], x, self._keys[0].y + 2, _NOTE_MS)
         await ring.pause(_NOTE_MS)
         if lines % 2 == 0:

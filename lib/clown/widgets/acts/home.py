@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from ..cursor import Cursor
-from ..ring import Ring
+from ..ring import CLOSE_UP, Ring
 
 _WAVES = const(4)
 _WAVE_MS = const(180)
@@ -12,10 +11,11 @@ _WAVE_MS = const(180)
 class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, scene = ring, ring.scene
-        clown = ring.enter()
+        beside = scene.add_group(scene.stage - scene.tile, scene.floor, CLOSE_UP)
+        ring.targets.append((scene.add("tile.leave", 0, 0, 0, beside), "A"))
+        clown = ring.enter(zoom=1)
+        clown.body.x = scene.stage // 5
         self._arm = clown.split(clown.arms)[1]
-        tent = scene.add("tile.leave", scene.stage // 2, scene.floor - scene.icon // 8)
-        Cursor(scene).point_at(tent)
         ring.start(self._wave())
 
     async def _wave(self) -> None:

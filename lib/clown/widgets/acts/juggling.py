@@ -11,6 +11,7 @@ from ...graphics.scene import foot, middle, place
 from ...graphics.tween import WHOLE, Tween
 from ...runtime import sound
 from ..performer import HAT
+from ..props import Props
 from ..ring import Ring
 
 # The props are a bang, the balls, and then ever sillier things.
@@ -30,6 +31,7 @@ _BONK = "1.C.g"
 class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, self._scene = ring, ring.scene
+        self._props = Props(ring.scene, "juggling", _FIRST_BALL + _THINGS)
         self._clown = clown = ring.enter(headroom=2 * ring.scene.icon)
         self._thrower = clown.spot(clown.arms, -_HAND, 60)
         self._catcher = clown.spot(clown.arms, _HAND, 60)
@@ -91,7 +93,7 @@ class Act:
         y = max(y, scene.icon)
         await glide(scene, thing, x, y, _BONK_MS, scene.floor // 3)
         ring.sound.play(_BONK)
-        bang = scene.add("juggling", x, y + scene.icon // 2, _BANG)
+        bang = self._props.add(_BANG, x, y + scene.icon // 2)
         await glide(scene, thing, -scene.icon, scene.floor // 2, _BONK_MS, scene.icon)
         ring.remove(thing)
         ring.remove(bang)
@@ -109,7 +111,7 @@ class Act:
             await ring.take_a_bow()
 
     def _new_thing(self) -> TileGrid:
-        thing = self._scene.add("juggling", 0, 0, _FIRST_BALL + self._earned % _THINGS)
+        thing = self._props.add(_FIRST_BALL + self._earned % _THINGS, 0, 0)
         self._things.append(thing)
         self._earned += 1
         return thing

@@ -9,6 +9,7 @@ from micropython import const
 from ...graphics.motion import glide
 from ...graphics.scene import foot, middle, show
 from ..performer import HAT
+from ..props import Props
 from ..ring import Ring
 
 # The props are the elephant and its water, and then a pie and its splat for each flavour.
@@ -27,6 +28,7 @@ _WHOOSH, _SPLAT, _SQUIRT, _TRUMPET = "ceg", "3.1", "CbC", "g-C---"
 class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, self._scene = ring, ring.scene
+        self._props = Props(ring.scene, "pies", _FIRST_PIE + 2 * _FLAVOURS)
         clown = ring.enter(headroom=ring.scene.icon)
         face, hat, arms = clown.face, clown.parts[HAT], clown.arms
         self._marks = [
@@ -58,9 +60,9 @@ class Act:
         scene, animals = self._scene, self._ring.animals
         if self._elephant:
             y = scene.floor - self._elephant.tile_height // 2
-            return scene.add("pies", self._elephant.x, y, _WATER)
+            return self._props.add(_WATER, self._elephant.x, y)
         x = middle(animals[self._thrown % len(animals)])
-        return scene.add("pies", x, scene.floor + 1, self._pie())
+        return self._props.add(self._pie(), x, scene.floor + 1)
 
     def _pie(self) -> int:
         return _FIRST_PIE + 2 * (self._flavour % _FLAVOURS)
@@ -68,7 +70,7 @@ class Act:
     async def _throw(self, pie: TileGrid) -> None:
         ring, scene = self._ring, self._scene
         x, y = self._marks[len(self._splats)]
-        splat = scene.add("pies", x, y, self._pie() + 1)
+        splat = self._props.add(self._pie() + 1, x, y)
         splat.y, splat.flip_x, splat.hidden = max(splat.y, 0), self._thrown % 2 == 1, True
         self._splats.append(splat)
         ring.cheer(self._thrown)
@@ -82,7 +84,7 @@ class Act:
     def _call_elephant(self) -> None:
         scene = self._scene
         x = scene.stage - scene.pack.width("pies", _ELEPHANT) // 2
-        self._elephant = scene.add("pies", x, scene.floor, _ELEPHANT)
+        self._elephant = self._props.add(_ELEPHANT, x, scene.floor)
         self._ring.sound.play(_TRUMPET)
 
     async def _squirt(self, water: TileGrid, splat: TileGrid) -> None:
