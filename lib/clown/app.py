@@ -87,7 +87,8 @@ class App:
         if self._since_chores_ms < _CHORES_MS and not director.has_run:  # A move is saved at once.
             return
         elapsed, self._since_chores_ms = self._since_chores_ms, 0
-        self.session.saver.update(elapsed, director.calm(), director.shows_game)
+        is_playing = director.shows_game or director.screen_name == "dressing"
+        self.session.saver.update(elapsed, director.calm(), is_playing)
         if stage.dimmer.fell_asleep(elapsed):
             stage.sound.stop()
         if self._play_time_is_up(elapsed):

@@ -33,7 +33,7 @@ class Gallery:
         stored = entries.get("gallery") or bytes([_CLOWN_SIZE])
         self._size = max(stored[0], _CLOWN_SIZE)  # A later format may give a clown more bytes.
         self._clowns = stored[1:]
-        self.bookmark = 0  # This is the clown that a child last looked at.
+        self.bookmark: int | None = 0  # A child last looked at this clown, or at the album.
 
     def __len__(self) -> int:
         return len(self._clowns) // self._size

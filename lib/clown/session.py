@@ -22,6 +22,7 @@ _CRASHES_ALLOWED = const(2)
 
 class Session:
     """`positions` has each game's bytes: how often it has crashed, and then its packed `Play`.
+    It also has the dressing room's clown, which changes as often as a game does.
 
     `entries` has the rest of the save by name. `play` is the game that was last on the screen.
     """
@@ -31,7 +32,7 @@ class Session:
     ) -> None:
         self._chip = device.chip
         self.settings = settings
-        self.positions = {name: entries.pop(name, b"") for name in NAMES}
+        self.positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing"]}
         self.entries = entries
         self.gallery = Gallery(entries)
         self.play: Play | None = None

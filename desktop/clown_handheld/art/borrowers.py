@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from . import edges, scenery
+from . import edges, keepsakes, scenery
 from .catalogue import Families, draw_families, layout, logo, menu_families, podiums
 from .layout import Layout
 
@@ -28,7 +28,6 @@ def _large() -> Borrower:
         width=320,
         stage_width=260,
         logo_pitch=40,
-        fitting_x=120,
         caption_x=130,
         stripes=10,
     )
@@ -50,7 +49,6 @@ def _square() -> Borrower:
         width=128,
         stage_width=88,
         logo_pitch=17,
-        fitting_x=42,
         caption_x=45,
         roof=10,
         stripes=4,
@@ -59,6 +57,7 @@ def _square() -> Borrower:
         "podium": podiums(14, 14),
         "curtain": [edges.curtain(22)],
         "yawn": edges.yawns(20),
+        "stand": keepsakes.stands(14, 14),
         "logo": logo(16, 22),
         "bunting": [scenery.bunting(6, 22)],
         "floor": [scenery.floor(14, 22)],

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
-from . import animals, cards, circus, clowns, controls, edges, gags, menu, scenery
+from . import animals, cards, circus, clowns, controls, edges, gags, keepsakes, menu, scenery
 from .canvas import Canvas, even
 from .layout import Layout
 from .metrics import SCREENS, Metrics
@@ -48,7 +48,6 @@ def layout(size: str) -> Layout:
         floor_top=height - m.floor,
         text_scale=height // 120,
         logo_pitch=m.letter[0],
-        fitting_x=width - m.panel - m.tile - 2 - m.wide // 2,
         caption_x=(width - m.panel) // 2,
         caption_foot=height - 1,
     )
@@ -162,4 +161,7 @@ def draw_families(size: str) -> Families:
         "confetti": scenery.confetti(m.confetti),
         "prop": gags.draw_props(m),
         **circus.draw_families(m),
+        "stand": keepsakes.stands(m.narrow, m.floor),
+        "pointer": keepsakes.pointers(m.icon - 2),
+        **keepsakes.album(gags.draw_stickers(m), m.mount),
     }

@@ -219,6 +219,14 @@ def _clap(c: Canvas) -> None:
         c.paint(c.line(7, start, end), hue.YELLOW)
 
 
+def _brush(c: Canvas) -> None:
+    """Draws a broad brush, with three colours on its bristles."""
+    c.paint(c.box(-50, 39, -10, 61, 10), hue.BROWN)
+    c.paint(c.box(-14, 17, 6, 83, 4), hue.SILVER)
+    for top, colour in ((14, hue.RED), (38, hue.YELLOW), (62, hue.BLUE)):
+        c.paint(c.box(6, top, 30, top + 24) | c.box(6, top, 50, top + 24, 12), colour)
+
+
 def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
     """Draws an icon or a tile, with its outline."""
     c = Canvas(side - 2, side - 2)
@@ -244,6 +252,7 @@ ICONS = {
     "back": _back,
     "pass": _pass_on,
     **circus.ICONS,
+    "paint": _brush,
 }
 
 

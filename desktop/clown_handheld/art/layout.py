@@ -13,7 +13,6 @@ class Layout:
     floor_top: int
     text_scale: int
     logo_pitch: int
-    fitting_x: int  # where the clown stands in the dressing room
     caption_x: int
     caption_foot: int
     stripes: int = 6  # across the wall, counting both colours

@@ -5,7 +5,8 @@ from .canvas import Canvas, Point, even, grown, mirrored, polar, shifted, shrunk
 from .cards import bare_die, card_back, tumbling_die
 from .clowns import CAST, hat, head
 from .clowns.base import Clown
-from .controls import battery, play
+from .controls import ICONS, battery, play
+from .keepsakes import no_heart
 from .scenery import bell
 
 BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
@@ -233,6 +234,8 @@ TILES = {
     "circus": _ring,
     "album": _album,
     "paint": _paint_pot,
+    "no_heart": no_heart,
+    **{name: ICONS[name] for name in ("heart", "next", "back", "flip")},
 }
 
 

@@ -30,6 +30,7 @@ class Metrics:
     crown: Size
     star: int
     confetti: int
+    mount: int  # of a sticker in the album
 
     @property
     def tallest_clown(self) -> int:
@@ -44,6 +45,7 @@ SCREENS = {
         size_step=3, size_bases=(2, 3, 3, 3, 10, 3),
         card=(20, 28), pip=2, thumb=(16, 14), icon=20, tile=36, bunting=6, letter=(22, 26),
         pile=(32, 18), stick=8, mark=1, bar=(12, 2), crown=(18, 12), star=8, confetti=4,
+        mount=28,
     ),
     "240x135": Metrics(
         screen=(240, 135), panel=60, floor=16, narrow=30, wide=44,
@@ -51,6 +53,7 @@ SCREENS = {
         size_step=3, size_bases=(3, 4, 4, 3, 11, 4),
         card=(30, 29), pip=2, thumb=(22, 14), icon=24, tile=40, bunting=7, letter=(30, 28),
         pile=(44, 18), stick=10, mark=1, bar=(16, 2), crown=(22, 14), star=8, confetti=4,
+        mount=28,
     ),
     "240x240": Metrics(
         screen=(240, 240), panel=60, floor=26, narrow=30, wide=60,
@@ -58,6 +61,7 @@ SCREENS = {
         size_step=5, size_bases=(3, 4, 4, 4, 15, 4),
         card=(30, 56), pip=6, thumb=(22, 24), icon=30, tile=54, bunting=10, letter=(34, 48),
         pile=(48, 36), stick=12, mark=2, bar=(18, 4), crown=(28, 20), star=10, confetti=6,
+        mount=44,
     ),
 }
 # fmt: on

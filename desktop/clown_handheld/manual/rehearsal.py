@@ -1,4 +1,4 @@
-"""Any gag on any clown, on demand, and recorded as a strip of frames.
+"""Plays any gag on any clown, and records it as a strip of frames.
 
 `python -m clown_handheld.manual.rehearsal FOLDER [BOARD]` records them all, enlarged.
 """
@@ -14,14 +14,15 @@ from PIL import Image
 
 from ..art import render
 from ..art.gags import GAGS, Gag
+from ..art.gags.album import clown_for
 from ..art.metrics import SCREENS
 from ..script.player import Player
 from ..simulator.simulator import Simulator
 
-Clown = Sequence[int]  # its pictures, shoes first
+Clown = Sequence[int]  # A clown is its pictures, from the shoes up.
 
 _GAP = 2
-# In the title's place. Each act waits for A, plays its gag, and waits for A again.
+# This screen takes the title's place. Each act waits for A, plays its gag, and waits for A again.
 _SCREEN = """
 from ..anatomy import CARDS, DICE
 from ..stage.figure import Figure
@@ -36,8 +37,7 @@ async def run(stage, session):
         height = sum(scene.pack.height({family!r}, picture) for picture in clown)
         x, y = scene.stage * {percent} // 100 // zoom, max(scene.floor // zoom, height)
         figure = Figure(scene, DICE if kind == "dice" else CARDS, x, y, group, build)
-        for picture in clown:
-            figure.add(picture)
+        figure.dress(clown)
         await stage.prompts.ask("go")
         await gags.perform(occasion, figure)
         await stage.prompts.ask("go")
@@ -60,16 +60,6 @@ def rehearse(
         for size in SCREENS:
             if (path := f"lib/clown/art/{size}.pics") in drive:
                 drive[path] = _pack_on_demand(size)
-
-
-def clown_for(gag: Gag) -> Clown:
-    """Returns a middling clown of the dice game, dressed as the gag needs."""
-    costumes = [2, 2, 2, 1, 2, 1, 2, 2][: gag.lacks]
-    for part, any_of in gag.wears.items():
-        costumes[part] = any_of[-1]
-    parts = {"six": 4, "one": 4, "thief": 5, "robbed": 4, "too_large": 4, "tie": 0}
-    count = max(parts.get(gag.occasions.split()[0], len(costumes)), gag.fewest_parts)
-    return [6 * part + costume for part, costume in enumerate(costumes[:count])]
 
 
 def strips(gags: Sequence[Gag], board: str) -> list[list[Image.Image]]:
@@ -97,7 +87,7 @@ def _pack_on_demand(size: str) -> bytes:
 def _record(handheld: Simulator, gag: Gag) -> list[Image.Image]:
     player = Player(handheld, glance_ms=10)
     player.until_asked()
-    handheld.wait(1500)  # until the last press no longer hurries
+    handheld.wait(1500)  # By then, the last press no longer hurries the gag.
     frames = [handheld.screenshot()]
     handheld.down("A")
     player.until(lambda status: not status["awaits"])
@@ -108,7 +98,8 @@ def _record(handheld: Simulator, gag: Gag) -> list[Image.Image]:
         handheld.wait(10)
     ends = list(accumulate(beat.ms for beat in gag.beats))
     for beat, end in zip(gag.beats, ends, strict=True):
-        early = beat.ms * (4 if any(move.arc for move in beat.moves) else 2) // 10
+        # A beat is shown near its end, or near the top of its flight if it has an arc.
+        early = round(beat.ms * (0.4 if any(move.arc for move in beat.moves) else 0.2))
         frames.append(film[(end - early) * len(film) // ends[-1]])
     frames.append(handheld.screenshot())
     handheld.wait(200)

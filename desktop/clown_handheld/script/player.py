@@ -62,6 +62,27 @@ class Player:
         self.point_at(choice, arrow)
         return self.press("A")
 
+    def seek(self, choice: str) -> None:
+        """Search choices that stand in columns, as in the gallery, until this one is chosen."""
+        if self._one_button or "DOWN" not in self.handheld.buttons:
+            return self.point_at(choice)
+        for _ in range(_MOST_CHOICES):
+            seen = []
+            while (chosen := self.handheld.status()["chosen"]) not in seen:
+                if chosen == choice:
+                    return None
+                seen.append(chosen)
+                self.press("DOWN")
+            self.press("RIGHT")
+        raise ClownError(f"no '{choice}' on the screen '{self.handheld.status()['screen']}'")
+
+    def pick(self, *choices: str) -> Status:
+        """Seek and press each of these choices."""
+        for choice in choices:
+            self.seek(choice)
+            status = self.press("A")
+        return status
+
     def open_parents_menu(self) -> Status:
         """Start from the title."""
         self.point_at("parents")

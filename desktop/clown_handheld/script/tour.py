@@ -47,29 +47,23 @@ def _take_hearts_off(player: Player) -> None:
     player.choose("hearts", "DOWN")
     player.pass_gate()
     _expect(player, "hearts")
-    player.next(3)
-    player.press("A")
+    player.pick("next", "heart", "heart", "leave")
     _expect(player, "title")
 
 
 def _visit_dressing_room(player: Player) -> None:
     player.choose("dressing")
-    player.press("A")
     _expect(player, "dressing")
-    player.next(8, "DOWN")
-    for _ in range(2):
-        player.press("A")
-        player.next(1, "DOWN")
     player.press("A")
+    player.seek("leave")
+    player.next()
+    player.press("A")  # This takes the brush. One bit has none, and shakes up a surprise.
+    player.pick("hat", "shoes", "gallery", "leave")
 
 
 def _visit_gallery(player: Player) -> None:
     player.choose("gallery")
-    player.press("A")
-    _expect(player, "gallery")
-    player.pause()  # Here the long hold gives a heart.
-    player.next(7)
-    player.press("A")
+    player.pick("dressed", "heart", "clown", "back", "album", "next", "back", "leave")
     _expect(player, "title")
 
 

@@ -1,144 +1,121 @@
-"""The dressing room: flip each part through its six cards, or shake up a surprise."""
+"""The dressing room: change or paint each part, shake up a surprise, and keep the clown."""
 
-from engine.dice import PIPS, ROUNDS
-from engine.die import Die
+from micropython import const
 
 from ..anatomy import DICE
-from ..gallery import DRESSED_UP
+from ..gallery import DRESSED_UP, unpack_parts
 from ..graphics.motion import animate, glide, hop
 from ..graphics.scene import foot, middle, place, show
-from ..graphics.text import LETTER_HEIGHT, Text
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.figure import Figure
-from ..stage.stage import Stage
-from ..widgets.cursor import Cursor
-from ..widgets.rack import Rack
-from ..widgets.spotlight import Spotlight
+from ..widgets.chooser import Chooser
+from ..widgets.dummy import Dummy
 
-_TILES = ("shake", "gallery", "leave")
-_SHAKE, _KEEP, _LEAVE = range(ROUNDS, ROUNDS + 3)  # the hand's stops after the parts
-_YELLOW = 2  # the seat whose spotlight is
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
+
+_PARTS = ["shoes", "trousers", "hips", "belly", "chest", "collar", "face", "hat"]
+_DRESSING_MS = const(400)
+_FLIGHT_MS = const(500)
+_PAUSE_MS = const(800)  # A run of changes is noted for the save only after such a pause.
 
 
-async def run(stage: Stage, session: Session) -> str:
-    room, stop = DressingRoom(stage, session.new_die()), ROUNDS - 1
-    await Rest()
-    await room.open()
+async def run(stage: "Stage", session: "Session") -> str:
+    room = DressingRoom(stage, session)
+    dummy = room.dummy
+    await room.dress()
     while True:
-        room.point_at(stop)
-        action = await stage.prompts.browse("flip" if stop < _SHAKE else "go", "DOWN")
-        if action == "B" or (action == "A" and stop == _LEAVE):
+        choice = await room.ask(_PAUSE_MS if dummy.packed() != session.positions["dressing"] else 0)
+        if choice in _PARTS:
+            room.change(_PARTS.index(choice))
+            continue
+        session.positions["dressing"] = dummy.packed()
+        if choice in ("back", "leave"):
             return "title"
-        if action in ("UP", "DOWN"):
-            stage.sound.play(sound.TICK)
-            stop = _neighbour(stop, action)
-        elif action in ("A", "RIGHT", "LEFT") and stop < _SHAKE:
-            room.flip(stop, -1 if action == "LEFT" else 1)
-        elif action == "A" and stop == _SHAKE:
-            await room.shake()
-        elif action == "A":
-            session.gallery.add(DICE, room.figure.pictures, DRESSED_UP)
-            await room.take_a_bow()
+        if choice == "circus":
+            session.performer = DICE, dummy.pictures, bytes(dummy.paint)
+            session.way_back = "dressing"
+            return "circus"
+        if choice == "gallery":
+            session.gallery.add(DICE, dummy.pictures, DRESSED_UP, bytes(dummy.paint))
+            await room.fly_to_the_gallery()
+        elif choice == "paint":
+            room.change_tool()
+        elif choice == "shake":
+            stage.sound.play(sound.ROLL)
+            dummy.start_again(_any_outfit(session))
+            await room.dress()
 
 
-def _neighbour(stop: int, action: str) -> int:
-    """Down the clown from hat to shoes, then the tiles."""
-    order = list(range(ROUNDS - 1, -1, -1)) + [_SHAKE, _KEEP, _LEAVE]
-    return order[(order.index(stop) + (1 if action == "DOWN" else -1)) % len(order)]
+def _any_outfit(session: "Session") -> list[int]:
+    die = session.new_die()
+    return [DICE.picture(part, die.roll()) for part in range(DICE.parts)]
 
 
 class DressingRoom:
-    def __init__(self, stage: Stage, die: Die) -> None:
+    """A wedge points at the part that a press changes, or a brush at the part that it paints."""
+
+    def __init__(self, stage: "Stage", session: "Session") -> None:
         self._scene = scene = stage.scene
-        self._sound, self._life = stage.sound, stage.life
-        self._die = die
-        self._pips = [die.roll() for _ in range(ROUNDS)]
-        self._spotlight = Spotlight(scene, "beam_wide")
-        self._width = scene.pack.width("blank_wide")
-        x = scene.pack.number("fitting_x")
-        self._parts = scene.add_group()
-        self.figure = Figure(scene, DICE, x, scene.floor, self._parts)
-        self._score = Text(
-            scene,
-            x,
-            max(scene.height - 1, scene.floor + LETTER_HEIGHT),
-            scene.pack.number("caption_ink"),
+        self._sound = stage.sound
+        left_here = session.positions["dressing"]
+        if len(left_here) == DICE.parts:
+            pictures, paint = unpack_parts(DICE, left_here)
+        else:
+            pictures, paint = _any_outfit(session), bytes(DICE.parts)
+        self.dummy = Dummy(stage, (scene.tile + scene.stage) // 2, pictures, paint)
+        self._pointer = scene.add("pointer", 0, 0)
+        self._is_painting, self._part = False, "hat"
+        self._chooser = chooser = Chooser(stage)
+        chooser.add_side(([] if scene.pack.has("one_bit") else ["paint"]) + ["shake", "circus"])
+        chooser.add_column(list(reversed(_PARTS)))
+        chooser.add_panel(["gallery", "leave"])
+        chooser.choose(self._part)
+
+    async def dress(self) -> None:
+        """Put the outfit on, from the shoes up."""
+        show(self._pointer, False)
+        await Rest()
+        await animate(
+            self._scene, _DRESSING_MS, lambda done: self.dummy.dress(done * DICE.parts // WHOLE)
         )
-        x = scene.stage - scene.tile // 2 - 1
-        pitch = min(scene.tile + 4, (scene.floor - 4) // len(_TILES) + 1)
-        self._tiles = [
-            scene.add("tile." + name, x, scene.floor - 2 - (len(_TILES) - 1 - row) * pitch)
-            for row, name in enumerate(_TILES)
-        ]
-        self._rack, self._racked = Rack(scene), -1
-        self._show_rack(ROUNDS - 1)
 
-    async def open(self) -> None:
-        scene = self._scene
-        scene.add("stick", scene.icon // 4, scene.floor)
-        self._star = scene.add("star", 0, 0)
-        self._cursor = Cursor(scene)
-        self._hand = scene.add("icon.hand", 0, 0)
-        await animate(self._scene, 400, lambda progress: self._dress(progress * ROUNDS // WHOLE))
-        await self._spotlight.turn_to(_YELLOW, self.figure.x)
+    async def ask(self, patience_ms: int) -> str:
+        chooser, figure = self._chooser, self.dummy.figure
+        chooser.sprites.update(zip(_PARTS, figure.parts))
+        show(self._pointer, chooser.chosen in _PARTS)
+        if chooser.chosen not in _PARTS:
+            return await chooser.ask("go", patience_ms)
+        part, pointer = chooser.sprites[chooser.chosen], self._pointer
+        x = figure.x - (self._scene.pack.width("blank_wide") + pointer.tile_width) // 2
+        place(pointer, x, part.y + (part.tile_height + pointer.tile_height) // 2)
+        return await chooser.ask("paint" if self._is_painting else "flip", patience_ms)
 
-    async def take_a_bow(self) -> None:
-        """A heart flies from the clown to the gallery's picture."""
-        scene, frame = self._scene, self._tiles[_KEEP - _SHAKE]
+    def change(self, part: int) -> None:
+        self._part = _PARTS[part]
+        note = self.dummy.recolour(part) if self._is_painting else self.dummy.flip(part)
+        self._sound.play(sound.SCALE[note] + "-")
+
+    def change_tool(self) -> None:
+        """Take the brush or put it back, and return to the part that was last changed."""
+        self._is_painting = not self._is_painting
+        tile = "tile.flip" if self._is_painting else "tile.paint"
+        self._scene.repaint(self._chooser.sprites["paint"], tile)
+        self._scene.repaint(self._pointer, "pointer", self._is_painting)
+        self._sound.play(sound.CHOOSE)
+        self._chooser.choose(self._part)
+
+    async def fly_to_the_gallery(self) -> None:
+        """Let a likeness of the clown's face fly into the gallery's picture frame."""
+        scene, frame, figure = self._scene, self._chooser.sprites["gallery"], self.dummy.figure
+        face = figure.parts[DICE.face]
         await Rest()
         self._sound.play(sound.COMFORT)
-        heart = scene.add("icon.heart", self.figure.x, (self.figure.top + scene.floor) // 2)
-        await glide(scene, heart, middle(frame), foot(frame) - scene.icon // 3, 500, scene.icon)
-        scene.remove(heart)
-        await hop(scene, frame, 2)
-
-    def point_at(self, stop: int) -> None:
-        show(self._hand, stop < _SHAKE)
-        show(self._star, stop < _SHAKE)
-        self._cursor.point_at(self._tiles[stop - _SHAKE] if stop >= _SHAKE else None)
-        if stop >= _SHAKE:
-            return
-        part, icon = self.figure.parts[stop], self._scene.icon
-        x = self.figure.x - (self._width + icon) // 2
-        place(self._hand, x, part.y + (part.tile_height + icon) // 2)
-        self._show_rack(stop)
-        x, y = self._rack.position(self._pips[stop])
-        place(self._star, x + icon // 3, y + icon // 4)
-
-    def flip(self, part: int, step: int) -> None:
-        self._pips[part] = (self._pips[part] - 1 + step) % len(PIPS) + 1
-        self._sound.play(sound.SCALE[self._pips[part]] + "-")
-        self._undress(part)
-        self._dress()
-
-    async def shake(self) -> None:
-        self._pips = [self._die.roll() for _ in range(ROUNDS)]
-        self._undress(0)
-        await Rest()
-        self._sound.play(sound.ROLL)
-        await hop(self._scene, self._tiles[0], 2)
-        for part in range(ROUNDS):
-            await Rest()
-            self._dress(part + 1)
-            self._sound.play(sound.SCALE[part])
-
-    def _show_rack(self, part: int) -> None:
-        if part != self._racked:
-            self._racked = part
-            for pips in PIPS:
-                self._rack.show(part, pips)
-
-    def _undress(self, part: int) -> None:
-        while len(self.figure.parts) > part:
-            self._parts.remove(self.figure.take_off())
-
-    def _dress(self, parts: int = ROUNDS) -> None:
-        for part in range(len(self.figure.parts), parts):
-            self.figure.add(DICE.picture(part, self._pips[part]))
-        if parts == ROUNDS:
-            self._score.show(str(sum(self._pips)))
-            self._life.clear()
-            self._life.add_clown(self.figure)
+        likeness = scene.add("dice_narrow", figure.x, foot(face), figure.pictures[DICE.face])
+        likeness.pixel_shader = face.pixel_shader
+        await glide(scene, likeness, middle(frame), foot(frame) - scene.tile // 8, _FLIGHT_MS)
+        scene.remove(likeness)
+        await hop(scene, frame)

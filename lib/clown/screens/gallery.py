@@ -1,97 +1,107 @@
-"""The kept clowns, three at a time. Each does a trick, and can be made a favourite."""
+"""The gallery: each owner's newest clown, with how many she has. A press opens her shelf."""
 
-from ..graphics.scene import show
-from ..runtime import sound
-from ..runtime.controls import PAUSE
-from ..runtime.dimmer import DIM_MS
+from micropython import const
+
+from ..graphics.text import LETTER_WIDTH, Text
 from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.figure import Figure
-from ..stage.stage import Stage
-from ..widgets.cursor import Cursor
-from ..widgets.gags import Gags
+from ..variants import ANIMALS
+from ..widgets.chooser import Chooser
+from ..widgets.exhibit import add_clown, add_podium, beam_of
 from ..widgets.spotlight import Spotlight
 
-_ABREAST = 3
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..gallery import Gallery
+    from ..session import Session
+    from ..stage.stage import Stage
+
+_ABREAST = const(3)
+_SHELF_NAMES = ["nobody", "dressed", "together"] + list(ANIMALS)
 
 
-async def run(stage: Stage, session: Session) -> str:
-    return await browse(stage, session, for_parents=False)
-
-
-async def browse(stage: Stage, session: Session, for_parents: bool) -> str:
-    first, stop = 0, 0
+async def run(stage: "Stage", session: "Session") -> str:
+    gallery = session.gallery
+    shelves = _shelves_newest_first(gallery)
+    # With too many for one page, an arrow takes the last place.
+    on_a_page = _ABREAST if len(shelves) <= _ABREAST else _ABREAST - 1
+    first, chosen = 0, "album"
+    if shelves and gallery.bookmark is not None:
+        shelf = gallery.shelf_of(gallery.bookmark)
+        first, chosen = shelves.index(shelf) // on_a_page * on_a_page, _SHELF_NAMES[shelf]
     while True:
+        page = Page(stage, gallery, shelves[first : first + on_a_page], len(shelves) > on_a_page)
+        chosen = await page.browse(chosen)
+        if chosen != "next":
+            return _leave(gallery, chosen)
+        first = first + on_a_page if first + on_a_page < len(shelves) else 0
         stage.clear()
-        page = Page(stage, session, first, for_parents)
-        step = await page.browse(stop)
-        if not step:
-            return "title"
-        pages = max(-(-len(session.gallery) // _ABREAST), 1)
-        first, stop = (first + step * _ABREAST) % (pages * _ABREAST), min(step, 0)
+
+
+def _shelves_newest_first(gallery: "Gallery") -> list[int]:
+    shelves = []
+    for shelf in map(gallery.shelf_of, range(len(gallery))):
+        if shelf not in shelves:
+            shelves.append(shelf)
+    return shelves
+
+
+def _leave(gallery: "Gallery", chosen: str) -> str:
+    """Move the bookmark to what was chosen, and name the next screen."""
+    if chosen in _SHELF_NAMES:
+        shelf = _SHELF_NAMES.index(chosen)
+        if gallery.bookmark is None or gallery.shelf_of(gallery.bookmark) != shelf:
+            gallery.bookmark = gallery.on_shelf(shelf)[0]
+        return "shelf"
+    gallery.bookmark = None if chosen == "album" else 0
+    return "album" if chosen == "album" else "title"
 
 
 class Page:
-    """Its stops are its clowns, and then the tent that leads home."""
-
-    def __init__(self, stage: Stage, session: Session, first: int, for_parents: bool) -> None:
-        gallery, self._for_parents = session.gallery, for_parents
-        self._gags = Gags(stage, session.new_die())
-        self._stage, self._gallery, self._first = stage, gallery, first
-        scene, count = stage.scene, min(_ABREAST, len(gallery) - first)
+    def __init__(
+        self, stage: "Stage", gallery: "Gallery", shelves: list[int], has_arrow: bool
+    ) -> None:
+        self._stage, self._gallery, scene = stage, gallery, stage.scene
         self._spotlight = Spotlight(scene, "beam_wide")
-        self._figures, self._hearts = [], []
-        for place in range(count):
-            anatomy, pictures, _ = gallery.clown(first + place)
-            x = scene.stage * (2 * place + 1) // (2 * count)
-            self._figures.append(Figure(scene, anatomy, x, scene.floor))
-            for picture in pictures:
-                self._figures[-1].add(picture)
-            self._hearts.append(scene.add("icon.heart", x, scene.height))
-            show(self._hearts[-1], gallery.is_favourite(first + place))
-        self._home = scene.add("tile.leave", scene.panel, scene.tile + 2)
-        self._cursor = Cursor(scene)
-        # How to give a heart: UP, or else a long hold.
-        self._hint = scene.add_group(scene.panel, stage.prompts.top - 1)
-        button = stage.prompts.button_picture("UP") if stage.controls.has_arrows else "icon.hold"
-        scene.add(button, -scene.icon // 2, 0, 0, self._hint)
-        scene.add("icon.heart", scene.icon // 2, 0, 0, self._hint)
+        self._chooser = chooser = Chooser(stage)
+        self._places: dict[str, int] = {}  # The x of each shelf's clown.
+        columns = _ABREAST if has_arrow else len(shelves)
+        for column, shelf in enumerate(shelves):
+            self._add_shelf(shelf, scene.stage * (2 * column + 1) // (2 * columns), columns == 1)
+        if has_arrow:
+            x = scene.stage - scene.stage // (2 * _ABREAST)
+            chooser.add_tile("next", x, (stage.prompts.top + scene.tile) // 2)
+            chooser.add_column(["next"])
+        if not shelves:
+            scene.add("tile.empty", scene.stage // 2, scene.floor + scene.tile // 4)
+        chooser.add_panel(["album", "leave"])
 
-    async def browse(self, stop: int) -> int:
-        """Returns the step to another page, or 0 to leave."""
-        stage, home = self._stage, len(self._figures)
-        stop %= home + 1
+    async def browse(self, chosen: str) -> str:
+        """Start at a choice, and return the one that the child presses."""
+        chooser = self._chooser
+        chooser.choose(chosen)
         await Rest()
         while True:
-            self._point_at(stop if stop < home else None)
-            action = await stage.prompts.browse(
-                "clap" if stop < home else "go", patience_ms=DIM_MS if self._for_parents else 0
-            )
-            if action in ("", "B") or (action == "A" and stop == home):
-                return 0
-            if action in ("LEFT", "RIGHT"):
-                stage.sound.play(sound.TICK)
-                stop += 1 if action == "RIGHT" else -1
-                if not 0 <= stop <= home:
-                    return 1 if stop > home else -1
-            elif action == "A":
-                await self._gags.perform("trick", self._figures[stop])
-            elif action in ("UP", PAUSE) and stop < home and stage.controls.pressed != "START":
-                self._change_heart(stop)
+            x = self._places.get(chooser.chosen)
+            beam = None if x is None else beam_of(_SHELF_NAMES.index(chooser.chosen))
+            self._spotlight.turn_to(beam, x or 0)
+            choice = await chooser.ask("go")
+            if choice in (chooser.chosen, "back"):
+                return choice
 
-    def _change_heart(self, place: int) -> None:
-        gallery, number = self._gallery, self._first + place
-        if self._for_parents and gallery.is_favourite(number):
-            gallery.take_heart(number)
-        else:
-            gallery.give_heart(number)
-        show(self._hearts[place], gallery.is_favourite(number))
-
-    def _point_at(self, place: int | None) -> None:
-        self._cursor.point_at(self._home if place is None else None)
-        show(self._hint, place is not None)
-        if place != self._spotlight.seat:
-            self._stage.life.clear()
-            self._spotlight.turn_to(place, 0 if place is None else self._figures[place].x)
-            for figure in self._figures:
-                self._stage.life.add_clown(figure)
+    def _add_shelf(self, shelf: int, x: int, is_alone: bool) -> None:
+        """Show a shelf's newest clown. Alone on the stage, it has two more beside it."""
+        scene, name = self._stage.scene, _SHELF_NAMES[shelf]
+        numbers, pitch = self._gallery.on_shelf(shelf), scene.stage // _ABREAST
+        targets = self._chooser.targets[name] = []
+        for number, offset in zip(numbers, (0, -pitch, pitch) if is_alone else (0,)):
+            figure = add_clown(scene, self._gallery, number, x + offset, scene.sprites)
+            self._stage.life.add_clown(figure)
+            targets += figure.parts
+        count_width = 2 * LETTER_WIDTH * scene.text_scale
+        podium = add_podium(scene, shelf, x - count_width // 2, scene.sprites)
+        count_x = podium.x + podium.tile_width + count_width // 2
+        foot, paper = scene.pack.number("caption_foot"), scene.pack.number("paper")
+        Text(scene, count_x, foot, paper=paper).show(str(len(numbers)))
+        targets.append(podium)
+        self._chooser.add_column([name])
+        self._places[name] = x

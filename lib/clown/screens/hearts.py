@@ -1,6 +1,8 @@
-"""The gallery as a parent opens it, where a heart can also be taken away."""
+"""The gallery as a parent opens it, with the favourites first. A heart can also be taken off."""
 
-from .gallery import browse
+from ..runtime.dimmer import DIM_MS
+from ..widgets.chooser import WAITED
+from .shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,4 +11,18 @@ if TYPE_CHECKING:
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    return await browse(stage, session, for_parents=True)
+    gallery = session.gallery
+    if not gallery:
+        return "gallery"
+    numbers = sorted(range(len(gallery)), key=lambda each: (not gallery.is_favourite(each), each))
+    shelf = Shelf(stage, session, numbers, numbers[0])
+    shelf.add_choices(["heart"], "leave")
+    while True:
+        choice = await shelf.ask(patience_ms=DIM_MS)
+        if choice in ("leave", "back", WAITED):
+            return "title"
+        if choice == "heart" and gallery.is_favourite(shelf.number):
+            gallery.take_heart(shelf.number)
+            shelf.show_heart()
+        elif choice == "heart":
+            await shelf.give_heart()

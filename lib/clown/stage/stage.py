@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 
 class Stage:
-    def __init__(self, device: "Device", scene: "Scene", settings: dict[str, str]) -> None:
+    def __init__(
+        self, device: "Device", scene: "Scene", settings: dict[str, str], entries: dict[str, bytes]
+    ) -> None:
+        self._entries = entries
         self.device = device
         self.scene = scene
         self.clock = Clock(device.started)
@@ -45,6 +48,13 @@ class Stage:
         self.prompts.own_keys = {}
         self.signs.show_battery(self.battery.is_low)
         self.scene.wipe()
+
+    def has_seen_gag(self, number: int) -> bool:
+        return bytes([number]) in self._entries.get("album", b"")
+
+    def put_gag_in_album(self, number: int) -> None:
+        if not self.has_seen_gag(number):
+            self._entries["album"] = self._entries.get("album", b"") + bytes([number])
 
     def light(self, animal: int) -> None:
         """Let the board's lights show an animal's colour."""

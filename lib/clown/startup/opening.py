@@ -25,7 +25,7 @@ def open_app(device: "Device", scene: "Scene") -> App | None:
         return None
     if screen != "title":  # The title keeps the first picture's logo.
         scene.wipe()
-    return App(Stage(device, scene, session.settings), session, screen)
+    return App(Stage(device, scene, session.settings, session.entries), session, screen)
 
 
 def _restore(device: "Device") -> Session:

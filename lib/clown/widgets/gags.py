@@ -41,36 +41,47 @@ _CARD_PART_FOR_DICE_PART = (0, 1, 2, 2, 3, 3, 4, 5)
 
 
 class Gags:
+    """A gag is known by its start in the pack, where its first byte is its number in the album."""
+
     def __init__(self, stage: "Stage", die: "Die") -> None:
+        self._stage = stage
         self._scene = stage.scene
-        self._sound = stage.sound
         self._die = die
-        self._played = stage.gags_played  # each by its start
+        self._played = stage.gags_played
 
     async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
-        """Plays a gag for the occasion, but none of the last `lately`. Returns whether one fitted.
-
-        The clown ends as it stood.
-        """
+        """Play a gag for the occasion, but none of the last `lately`. Tell whether one fitted."""
         if not heap.has_room_for_a_gag():
             return False
-        group = self._scene.sprites if figure.group is None else figure.group
-        parts = list(range(len(figure.parts)))
-        if figure.anatomy is CARDS:
-            parts = [part for part in _CARD_PART_FOR_DICE_PART if part in parts]
-        headroom = max(figure.top + group.y // group.scale, 0)
-        costumes = [figure.anatomy.costume_of(figure.pictures[part]) for part in parts]
-        fitting = self._fitting(occasion, costumes, headroom)
         too_recent = self._played[-lately:] if lately else []
-        fitting = [start for start in fitting if start not in too_recent]
+        fitting = [start for start in self._fitting(occasion, figure) if start not in too_recent]
         if fitting:
-            sprites = [figure.parts[part] for part in parts]
-            await self._play(self._choose(fitting), _Cast(self._scene, figure, sprites, group))
+            await self.play(self._choose(fitting), figure)
         return bool(fitting)
 
-    def _fitting(self, occasion: str, costumes: list[int], headroom: int) -> list[int]:
-        """Returns the starts of the gags that suit a clown. A rare gag must also be lucky."""
-        pack, fitting = self._scene.pack, []
+    async def play(self, start: int, figure: Figure) -> None:
+        """Play a gag's beats, and put it into the album. The clown ends as it stood."""
+        read, cast, at = self._scene.pack.read, _Cast(self._scene, figure), start + 1
+        while True:
+            ticks, notes, moves = read(at, _BEAT_HEAD_SIZE)
+            if not ticks:
+                break
+            beat = read(at + _BEAT_HEAD_SIZE, notes + moves * _MOVE_SIZE)
+            at += _BEAT_HEAD_SIZE + len(beat)
+            if notes:
+                self._stage.sound.play(beat[:notes].decode())
+            ms, flight = ticks * _TICK_MS, None
+            for move in range(notes, len(beat), _MOVE_SIZE):
+                flight = cast.move(ms, *struct.unpack_from(_MOVE, beat, move)) or flight
+            await (flight or Rest(ms))
+        cast.remove_props()
+        self._stage.put_gag_in_album(read(start, 1)[0])
+
+    def _fitting(self, occasion: str, figure: Figure) -> list[int]:
+        """Return the starts of the gags that suit a clown. A rare gag must also be lucky."""
+        pack, group, fitting = self._scene.pack, _group_of(self._scene, figure), []
+        headroom = max(figure.top + group.y // group.scale, 0)
+        costumes = [figure.anatomy.costume_of(figure.pictures[part]) for part in _parts_of(figure)]
         at = pack.number("gag." + occasion)
         rows = pack.read(at, 1)[0]
         menu = pack.read(at + 1, rows * _ROW_SIZE)
@@ -84,51 +95,34 @@ class Gags:
         return fitting
 
     def _choose(self, fitting: list[int]) -> int:
-        """Picks any gag that is unseen, or else the one seen longest ago, and notes it as seen."""
+        """Pick any gag that is unseen, or else any of the older half, and note it as played."""
         unseen = [start for start in fitting if start not in self._played]
         if unseen:
             start = unseen[self._die.below(len(unseen))]
         else:
-            start = min(fitting, key=self._played.index)
+            oldest_first = sorted(fitting, key=self._played.index)
+            start = oldest_first[self._die.below((len(fitting) + 1) // 2)]
             self._played.remove(start)
         self._played.append(start)
         return start
-
-    async def _play(self, at: int, cast: "_Cast") -> None:
-        """Reads and plays one beat after another, until one that takes no time."""
-        read = self._scene.pack.read
-        while True:
-            ticks, notes, moves = read(at, _BEAT_HEAD_SIZE)
-            if not ticks:
-                break
-            beat = read(at + _BEAT_HEAD_SIZE, notes + moves * _MOVE_SIZE)
-            at += _BEAT_HEAD_SIZE + len(beat)
-            if notes:
-                self._sound.play(beat[:notes].decode())
-            flight = None
-            for move in range(notes, len(beat), _MOVE_SIZE):
-                flight = (
-                    cast.move(ticks * _TICK_MS, *struct.unpack_from(_MOVE, beat, move)) or flight
-                )
-            await (flight or Rest(ticks * _TICK_MS))
-        cast.remove_props()
 
 
 class _Cast:
     """The sprites of one gag: the clown's parts, and the props that have come on so far."""
 
-    def __init__(self, scene: Scene, figure: Figure, parts: list[TileGrid], group: Group) -> None:
-        self._scene, self._parts, self._group = scene, parts, group
+    def __init__(self, scene: Scene, figure: Figure) -> None:
+        self._scene, self._group = scene, _group_of(scene, figure)
+        self._parts = [figure.parts[part] for part in _parts_of(figure)]
         self._props: dict[int, TileGrid] = {}
         self._x = figure.x
-        self._levels = [foot(part) for part in parts] + [figure.top]
+        self._levels = [foot(part) for part in self._parts] + [figure.top]
         # A gag plays towards the middle of the stage, where there is room.
         self._is_mirrored = 2 * figure.x > scene.stage
 
     def move(
         self, ms: int, how: int, actor: int, level: int, x: int, y: int, arc: int
     ) -> "Tween | None":
-        """Hides, puts or flies an actor. Returns its flight, if it flies."""
+        """Hide, put or fly an actor. Return its flight, if it flies."""
         x, y = self._x + (-x if self._is_mirrored else x), self._levels[level] - y
         is_prop = actor >= _FIRST_PROP
         if is_prop and actor not in self._props:
@@ -144,7 +138,7 @@ class _Cast:
         return glide(self._scene, sprite, x, y, ms, arc) if how & _FLY else None
 
     def remove_props(self) -> None:
-        """Removes the props out of sight, for the reason that `Scene.erase` gives."""
+        """Remove the props out of sight, for the reason that `Scene.erase` gives."""
         for sprite in self._props.values():
             sprite.x = -OFF_SCREEN
         self._scene.refresh()
@@ -152,8 +146,20 @@ class _Cast:
             self._group.remove(sprite)
 
 
+def _group_of(scene: Scene, figure: Figure) -> Group:
+    return scene.sprites if figure.group is None else figure.group
+
+
+def _parts_of(figure: Figure) -> list[int]:
+    """Return the clown's part for each of the dice game's parts, as far as it has come."""
+    count = len(figure.parts)
+    if figure.anatomy is CARDS:
+        return [part for part in _CARD_PART_FOR_DICE_PART if part < count]
+    return list(range(count))
+
+
 def _is_dressed(costumes: list[int], part: int, any_of: int, other: int, other_any_of: int) -> bool:
-    """Tells whether two parts wear what a gag asks for, which is a bit for each costume."""
+    """Tell whether two parts wear what a gag asks for, which is a bit for each costume."""
     if not costumes:
         return True
     return bool(any_of >> costumes[part] & 1 and other_any_of >> costumes[other] & 1)

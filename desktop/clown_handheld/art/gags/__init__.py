@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 from ..canvas import Canvas
 from ..metrics import Metrics
+from .album import stickers
 from .encoding import encode, props_of
 from .repertoire import GAGS
 from .script import Gag
 
-__all__ = ["GAGS", "Gag", "draw_props", "encode_gags"]
+__all__ = ["GAGS", "Gag", "draw_props", "draw_stickers", "encode_gags"]
 
 
 def draw_props(m: Metrics) -> list[Canvas]:
     return [prop.drawn(_scale(m)) for prop in props_of(GAGS)]
+
+
+def draw_stickers(m: Metrics) -> list[Canvas]:
+    return stickers(GAGS, _scale(m))
 
 
 def encode_gags(gags: Sequence[Gag], m: Metrics) -> tuple[dict[str, int], bytes]:

@@ -4,11 +4,13 @@ import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from .album import NUMBERED, clown_for
 from .script import Actor, Beat, Gag, How, Move, Part, Prop, hide
 
 _PARTS = 8  # Actors from this number on are props.
 _ANY_COSTUME = (0, 0xFF)  # The shoes may wear anything.
 _ROW = struct.Struct("<h8B")  # Start, odds, room, fewest and most parts, and two conditions.
+_ALBUM_ROW = struct.Struct("<hBB8s")  # Start, number, and the count and pictures of a clown.
 _BEAT_HEAD = struct.Struct("3B")  # Ticks, count of notes and count of moves.
 _MOVE = struct.Struct("6b")  # How, actor, level, x, y and arc.
 _TICK_MS = 10
@@ -20,17 +22,23 @@ def props_of(gags: Sequence[Gag]) -> list[Prop]:
 
 
 def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
-    """Returns where each occasion's menu starts, counting back from the end, and the bytes."""
+    """Returns where the album and each menu start, counting back from the end, and the bytes."""
     props, data, starts, menus = props_of(gags), b"", {}, {}
     for gag in gags:
-        data = _script(gag, props, scale) + data
+        data = bytes([NUMBERED.index(gag.name)]) + _script(gag, props, scale) + data
         starts[gag] = -len(data)
     for occasion in sorted({occasion for gag in gags for occasion in gag.occasions.split()}):
         offered = [gag for gag in gags if occasion in gag.occasions.split()]
         rows = [_menu_row(gag, occasion, starts[gag], scale) for gag in offered]
         data = bytes([len(rows)]) + b"".join(rows) + data
         menus["gag." + occasion] = -len(data)
-    return menus, data
+    data = bytes([len(gags)]) + b"".join(_album_row(gag, starts[gag]) for gag in gags) + data
+    return menus | {"album": -len(data)}, data
+
+
+def _album_row(gag: Gag, start: int) -> bytes:
+    clown = bytes(clown_for(gag))
+    return _ALBUM_ROW.pack(start, NUMBERED.index(gag.name), len(clown), clown)
 
 
 def _menu_row(gag: Gag, occasion: str, start: int, scale: float) -> bytes:

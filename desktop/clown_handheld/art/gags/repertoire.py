@@ -32,7 +32,7 @@ GAGS = (
         Beat(130, "B1", hide(what.rocket), put(what.spark, TOP(0, 44))),
         Beat(400, "B.A.G.E", hide(what.spark), put(what.firework, TOP(0, 32))),
     ]),
-    Gag("jack-in-the-box", "six trick", room=44, beats=[
+    Gag("jack-in-the-box", "six trick", room=44, sticker=what.jack, beats=[
         Beat(170, "c.c", put(what.box, TOP(0, 0)), fly(what.box, TOP(0, 0), 5)),
         Beat(170, "d.d", fly(what.box, TOP(0, 0), 5)),
         Beat(200, ""),
@@ -48,7 +48,7 @@ GAGS = (
         Beat(170, "ge1", hide(what.bang), fly(NEWEST, NEWEST(), 4)),
         Beat(140, "3", fly(NEWEST, NEWEST(), 5)),
     ]),
-    Gag("egg", "one trick", room=28, beats=[
+    Gag("egg", "one trick", room=28, sticker=what.egg_cracked, beats=[
         Beat(200, "e.", put(what.egg, TOP(0, 24)), fly(what.egg, TOP(0, 0), 4)),
         Beat(140, "g.g", fly(what.egg, TOP(0, 0), 4)),
         Beat(250, "1.1", swap(what.egg, what.egg_cracked)),
@@ -57,7 +57,7 @@ GAGS = (
         Beat(170, "", swap(who.bird_flapping, who.bird)),
         Beat(300, "AB.AB", swap(who.bird, who.bird_flapping)),
     ]),
-    Gag("frog", "one trick", room=28, beats=[
+    Gag("frog", "one trick", room=28, sticker=who.frog, beats=[
         Beat(330, "5ceg", put(who.frog_leaping, TOP(44, -10)), fly(who.frog_leaping, TOP, 22)),
         Beat(170, "", swap(who.frog_leaping, who.frog)),
         Beat(200, "121", swap(who.frog, who.frog_croaking)),
@@ -73,7 +73,7 @@ GAGS = (
         Beat(200, "E.E"),
         Beat(330, "ECa5", fly(who.monkey, TOP(54, 30), 12), fly(NEWEST, NEWEST(), 14)),
     ]),
-    Gag("sunshine", "robbed", beats=[
+    Gag("sunshine", "robbed", sticker=what.rainbow, beats=[
         Beat(170, "e-d-c", put(what.rain, TOP(0, 14)), put(what.cloud, TOP(0, 20)),
              fly(what.rain, TOP(0, 0))),
         Beat(170, "", put(what.rain, TOP(0, 14)), fly(what.rain, TOP(0, 0))),
@@ -81,7 +81,7 @@ GAGS = (
         Beat(250, "C-E-G--", hide(what.cloud), put(_rainbow, TOP(0, -2)), fly(_sun, TOP(0, 24))),
         Beat(330, ""),
     ]),
-    Gag("teddy", "robbed", beats=[
+    Gag("teddy", "robbed", sticker=who.teddy, beats=[
         Beat(280, "G-E-F-D-", put(what.parachute, TOP(-8, 56)), put(who.teddy, TOP(-8, 36)),
              fly(what.parachute, TOP(8, 38), -3), fly(who.teddy, TOP(8, 18), -3)),
         Beat(280, "", fly(what.parachute, TOP(0, 20), -3), fly(who.teddy, TOP(0, 0), -3)),
@@ -128,7 +128,7 @@ GAGS = (
         Beat(140, "Cg", fly(_rabbit, TOP(0, -30))),
         Beat(170, "c", hide(_rabbit), put(HAT, HAT()), fly(HAT, HAT(), 7)),
     ]),
-    Gag("seesaw", "tie", beats=[
+    Gag("seesaw", "tie", sticker=who.penguin, beats=[
         Beat(330, "c-g-", put(what.seesaw_tilted, FLOOR), put(_penguins[0], FLOOR(-17, 8)),
              put(_penguins[1], FLOOR(17, 17)), fly(_penguins[1], FLOOR(17, 17), 22)),
         Beat(330, "g-c-", put(what.seesaw_tilted, FLOOR, turned=True),
@@ -152,7 +152,8 @@ GAGS = (
         Beat(250, "E..c", hide(what.spurt), put(_drops[0], CHEST(4, 0)),
              fly(_drops[0], CHEST(8, -22), 4)),
     ]),
-    Gag("trousers", "costume trick", wears={TROUSERS: (AUGUSTE, PIERROT, JESTER, GIANT)}, beats=[
+    Gag("trousers", "costume trick", wears={TROUSERS: (AUGUSTE, PIERROT, JESTER, GIANT)},
+        sticker=what.underpants, beats=[
         Beat(250, "Cagec5", put(_legs, TROUSERS(0, -1)), put(what.underpants, HIPS(0, -5)),
              fly(TROUSERS, FLOOR(0, -4), 2)),
         Beat(400, ""),
@@ -162,7 +163,7 @@ GAGS = (
         Beat(330, "", hide(_drops[0]), hide(_drops[1])),
         Beat(170, "5cgC", fly(TROUSERS, TROUSERS())),
     ]),
-    Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, beats=[
+    Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, sticker=what.toot, beats=[
         Beat(200, "1.", put(_toot, HIPS(14, -6)), fly(_toot, HIPS(28, -4))),
         Beat(280, "", hide(_toot)),
         Beat(330, "1212121211", put(what.toot, HIPS(28, -8)), fly(what.toot, HIPS(38, -6)),
@@ -180,7 +181,7 @@ GAGS = (
         Beat(170, "ea", put(what.licking, NOSE(0, -11), turned=True)),
         Beat(170, "eC", put(what.licking, NOSE(0, -11))),
     ]),
-    Gag("bubble gum", "parade trick", beats=[
+    Gag("bubble gum", "parade trick", sticker=what.bubbles[2], beats=[
         Beat(200, "c-", put(what.bubbles[0], NOSE(0, -11))),
         Beat(200, "e-", hide(what.bubbles[0]), put(what.bubbles[1], NOSE(0, -16))),
         Beat(350, "g-abC", hide(what.bubbles[1]), put(what.bubbles[2], NOSE(0, -21))),
@@ -204,7 +205,7 @@ GAGS = (
         Beat(400, "EFGAB", swap(who.butterfly_folded, who.butterfly),
              fly(who.butterfly, NOSE(-34, 14), 8)),
     ]),
-    Gag("juggling", "parade trick", beats=[
+    Gag("juggling", "parade trick", sticker=what.three_balls, beats=[
         Beat(330, tune, *(
             move
             for step, ball in enumerate(what.balls, turn)
@@ -234,7 +235,7 @@ GAGS = (
         Beat(250, ""),
     ]),
     Gag("slipping hat", "last_part trick", wears={FACE: (BABY, DANCER), HAT: (JESTER, GIANT)},
-        beats=[
+        sticker=what.jesters_hat, beats=[
         Beat(200, "gfe", fly(HAT, FACE(0, 4))),
         Beat(330, "1-"),
         Beat(170, "E.E", fly(HAT, FACE(-6, 4), 3)),

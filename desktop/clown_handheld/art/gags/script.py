@@ -112,6 +112,13 @@ class Gag:
     lacks: Part | None = None
     room: int = 0  # that it needs above the clown
     odds: int = 1  # it is a candidate once in so many times
+    sticker: Prop | None = None  # for the album, if its first prop will not do
+
+    @property
+    def emblem(self) -> Prop:
+        """Returns the prop that stands for the gag in the album."""
+        actors = (move.actor for beat in self.beats for move in beat.moves)
+        return self.sticker or next(actor for actor in actors if isinstance(actor, Prop))
 
     @property
     def fewest_parts(self) -> int:

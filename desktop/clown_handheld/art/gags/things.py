@@ -2,8 +2,9 @@
 
 from .. import colours as hue
 from ..canvas import Canvas, Mask, mirrored, polar, underside
+from ..clowns import CAST, hat
 from .creatures import eyes
-from .script import Prop, prop
+from .script import Costume, Prop, prop
 
 
 def _smile(c: Canvas, y: float, apart: float) -> None:
@@ -254,6 +255,18 @@ def _ball(side: int, colour: int) -> Prop:
         c.paint(c.disc(-side / 5, side / 3.4, side / 9), hue.WHITE)
 
     return Prop(side, side, draw)
+
+
+@prop(30, 28)
+def three_balls(c: Canvas) -> None:
+    for x, y, colour in ((0, 7, hue.RED), (-8, 21, hue.CYAN), (8, 21, hue.YELLOW)):
+        c.paint(c.disc(x, y, 6.5), colour)
+        c.paint(c.disc(x - 2, y - 2, 1.5), hue.WHITE)
+
+
+@prop(34, 22)
+def jesters_hat(c: Canvas) -> None:
+    c.paste(hat(CAST[Costume.JESTER], c.width, c.height), 0, 0)
 
 
 balls = [_ball(10, colour) for colour in (hue.RED, hue.CYAN, hue.YELLOW, hue.GREEN)]

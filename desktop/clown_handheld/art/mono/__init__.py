@@ -7,7 +7,7 @@ from ..gags.encoding import props_of
 from ..layout import Layout
 from ..pack import Inks
 from ..scenery import bands, filled
-from . import animals, cards, circus, clowns, controls, edges, menu, scenery, sizes
+from . import animals, cards, circus, clowns, controls, edges, keepsakes, menu, scenery, sizes
 from .gags import GAGS
 from .grids import BLACK, backed, grid
 
@@ -21,7 +21,6 @@ LAYOUT = Layout(
     text_scale=1,
     bands=6,
     logo_pitch=16,
-    fitting_x=48,
     caption_x=48,
     caption_foot=64,
     thumb_top=0,
@@ -36,7 +35,7 @@ LAYOUT = Layout(
     paper=BLACK,
 )
 INKS = Inks([(CLEAR, WHITE, BLACK)], {})
-NAMES = SHARED_NAMES | numbered(button=controls.buttons(), icon=controls.ICONS, tile=menu.TILES)
+NAMES = SHARED_NAMES | numbered(button=controls.buttons(), icon=controls.ICONS, tile=menu.tiles())
 _THUMB = (12, 10)
 
 
@@ -94,4 +93,5 @@ def draw_families() -> Families:
         "confetti": [backed(grid(piece)) for piece in scenery.CONFETTI] * 2,
         "prop": [prop.drawn(1) for prop in props_of(GAGS)],
         **circus.draw_families(),
+        **keepsakes.draw_families([gag.emblem.drawn(1) for gag in GAGS]),
     }

@@ -41,6 +41,7 @@ _balls = [_prop(props.BALL) for _ in range(3)]
 _chicks = [_chick, _chick.another()]
 _frog = _prop(animals.SMALL[3])
 _ghost = _prop(props.GHOST, behind=True)
+_small_seesaw, _three_balls = map(_prop, (props.SMALL_SEESAW, props.THREE_BALLS))
 _ROUND = (CHEST(-11, 2), TOP(-10, -4), TOP(10, -4), CHEST(11, 2))  # of a juggler's balls
 
 # fmt: off
@@ -73,7 +74,7 @@ GAGS = (
         Beat(200, "121", fly(_frog, TOP, 2)),
         Beat(300, "5ceg", fly(_frog, TOP(-20, 4), 8)),
     ]),
-    Gag("sunshine", "robbed", beats=[
+    Gag("sunshine", "robbed", sticker=_sun, beats=[
         Beat(400, "e-d-c", put(_cloud, TOP(0, 2))),
         Beat(330, "efg", put(_sun, TOP(0, 1)), fly(_cloud, TOP(18, 4))),
         Beat(250, "C-E-G--", hide(_cloud), fly(_sun, TOP(0, 1), 3)),
@@ -102,7 +103,7 @@ GAGS = (
         Beat(330, "EFGAB", swap(_chick, _flapping), fly(_flapping, HAT(24, 10), -2),
              fly(HAT, HAT(), 4)),
     ]),
-    Gag("seesaw", "tie", beats=[
+    Gag("seesaw", "tie", sticker=_small_seesaw, beats=[
         Beat(330, "c-g-", put(_tilted, FLOOR), put(_chicks[0], FLOOR(-8, 4), turned=True),
              put(_chicks[1], FLOOR(8, 8)), fly(_chicks[1], FLOOR(8, 8), 5)),
         Beat(330, "g-c-", put(_tilted, FLOOR, turned=True),
@@ -112,14 +113,15 @@ GAGS = (
         Beat(280, "C.C.E-", put(_hearts[0], FLOOR(0, 10)), fly(_hearts[0], FLOOR(0, 14))),
         Beat(250, ""),
     ]),
-    Gag("squirting flower", "costume trick", wears={CHEST: (DANCER, JESTER, GIANT)}, beats=[
+    Gag("squirting flower", "costume trick", wears={CHEST: (DANCER, JESTER, GIANT)},
+        sticker=_jet, beats=[
         Beat(250, "ce", put(_tulip, CHEST(0, -5)), fly(_tulip, CHEST(0, -5), 2)),
         Beat(250, ""),
         Beat(250, "BABABABA", put(_jet, CHEST(13, -1))),
         Beat(130, "", hide(_jet)),
         Beat(250, "BABA", put(_jet, CHEST(13, -1))),
     ]),
-    Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, beats=[
+    Gag("toot", "costume trick", wears={HIPS: (BABY, DANCER, JESTER)}, sticker=_toot, beats=[
         Beat(200, "1.", put(_balls[0], HIPS(8, -2)), fly(_balls[0], HIPS(13, -1))),
         Beat(280, "", hide(_balls[0])),
         Beat(330, "1212121211", put(_toot, HIPS(13, -3)), fly(_toot, HIPS(18, -2)),
@@ -133,7 +135,7 @@ GAGS = (
              put(_pie, FACE(2, -4), upside_down=True), fly(_pie, FLOOR(16, -1), 5)),
         Beat(400, "ea.eC"),
     ]),
-    Gag("bubble gum", "parade trick", beats=[
+    Gag("bubble gum", "parade trick", sticker=_bubbles[2], beats=[
         Beat(250, "c-", put(_bubbles[0], FACE(0, -2))),
         Beat(250, "e-", hide(_bubbles[0]), put(_bubbles[1], FACE(0, -3))),
         Beat(400, "g-abC", hide(_bubbles[1]), put(_bubbles[2], FACE(0, -5))),
@@ -147,7 +149,7 @@ GAGS = (
         Beat(130, "E", swap(_butterfly, _folded)),
         Beat(400, "EFGAB", swap(_folded, _butterfly), fly(_butterfly, FACE(-13, 4), 5)),
     ]),
-    Gag("juggling", "parade trick", beats=[
+    Gag("juggling", "parade trick", sticker=_three_balls, beats=[
         Beat(330, tune, *(
             move
             for step, ball in enumerate(_balls, turn)

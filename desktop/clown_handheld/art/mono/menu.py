@@ -1,7 +1,9 @@
 """The menu's pictures and the logo."""
 
 from ..canvas import Canvas
+from .controls import ICONS
 from .grids import grid, opaque
+from .keepsakes import edge
 
 SIDE = 16
 TILES = {
@@ -390,7 +392,10 @@ _LOGO = (
 
 
 def tiles() -> dict[str, Canvas]:
-    return {name: opaque(grid(text), SIDE, SIDE) for name, text in TILES.items()}
+    pictures = {name: grid(text) for name, text in TILES.items()}
+    pictures["no_heart"] = edge(grid(ICONS["heart"]))
+    pictures |= {name: grid(ICONS[name]) for name in ("heart", "next", "back", "flip")}
+    return {name: opaque(picture, SIDE, SIDE) for name, picture in pictures.items()}
 
 
 def logo() -> list[Canvas]:
