@@ -96,8 +96,8 @@ def _add_user_commands(command: AddCommand) -> None:
     for subparser in (install, bundle):
         subparser.add_argument("--source", action="store_true", help="plain .py files, not .mpy")
 
-    add = command("web", _web, "write the game as one offline web page").add_argument
-    add("out", type=Path, metavar="OUT.html")
+    add = command("web", _web, "write the game as one web page, or as an app to host").add_argument
+    add("out", metavar="OUT.html|FOLDER/")
 
     add = command("print", _print, "write the games as cards to cut out").add_argument
     add("out", type=Path, metavar="OUT.pdf")
@@ -174,9 +174,14 @@ def _bundle(arguments: Arguments) -> None:
 
 
 def _web(arguments: Arguments) -> None:
+    from .web.app import write_app
     from .web.page import write_page
 
-    write_page(arguments.out)
+    out = Path(arguments.out)
+    if arguments.out.endswith(("/", os.sep)) or out.is_dir():
+        write_app(out)
+    else:
+        write_page(out)
 
 
 def _print(arguments: Arguments) -> None:

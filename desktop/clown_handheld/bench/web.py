@@ -6,9 +6,10 @@ from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .. import ClownError
+from ..script.handheld import PRESS_MS
 from ..web.browser import find_chromium, open_chromium
 from ..web.page import write_page
 from ..web.runtime import load_runtime
@@ -19,9 +20,11 @@ if TYPE_CHECKING:
 
 _STARTS = 5
 _THROTTLE = 4
+_PRESSES_TO_START = 2
 _MOVES = 8
+_GLANCE_MS = 200
 _ASKED = "() => globalThis.clown?.status().awaits.length && performance.now()"
-# A pass ends by setting its timer. Notes when, whether it drew, and the browser's frames so far.
+# A pass ends by setting its timer. This notes a _Pass there.
 _WATCH = """() => {
   const [draw, setTimer] = [CanvasRenderingContext2D.prototype.putImageData, setTimeout];
   let [drew, frames] = [false, 0];
@@ -40,8 +43,14 @@ _WATCH = """() => {
 }"""
 
 
+class _Pass(NamedTuple):
+    ms: float
+    drew: bool
+    frames: int
+
+
 def figures() -> list[Figure]:
-    """No figures, but a remark, on a PC that cannot write the page or drive a browser."""
+    """Measures the page. A PC that cannot write it or drive a browser gets only a remark."""
     try:
         if not (find_spec("playwright") and find_chromium()):
             raise ClownError('it needs Chromium on the PATH, and pip install ".[test]"')
@@ -66,7 +75,7 @@ def figures() -> list[Figure]:
 
 
 def _open(browser: "Browser", path: Path) -> "Page":
-    """On a phone's screen, with nothing stored or cached."""
+    """Opens the page on a phone's screen, with nothing stored or cached."""
     page = browser.new_page(viewport={"width": 390, "height": 750}, device_scale_factor=2)
     page.goto(path.as_uri())
     return page
@@ -82,15 +91,16 @@ def _until_asked(page: "Page", glance_ms: int = 10) -> float:
 
 
 def _frame_rate(page: "Page") -> float:
-    """Motion is the time between passes that both drew. Only a frame that was shown counts."""
+    """Plays some moves, and returns the frames that were shown in a second of motion."""
     _until_asked(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})
     page.evaluate(_WATCH)
-    for _ in range(2 + _MOVES):
-        page.keyboard.press("Space", delay=80)
-        page.wait_for_timeout(200)
-        _until_asked(page, glance_ms=200)
-    moving = [pair for pair in pairwise(page.evaluate("passes")) if pair[0][1] and pair[1][1]]
-    shown = sum(after[2] > before[2] for before, after in moving)
-    return float(1000 * shown / sum(after[0] - before[0] for before, after in moving))
+    for _ in range(_PRESSES_TO_START + _MOVES):
+        page.keyboard.press("Space", delay=PRESS_MS)
+        page.wait_for_timeout(_GLANCE_MS)
+        _until_asked(page, glance_ms=_GLANCE_MS)
+    passes = [_Pass(*noted) for noted in page.evaluate("passes")]
+    moving = [(before, after) for before, after in pairwise(passes) if before.drew and after.drew]
+    shown = sum(after.frames > before.frames for before, after in moving)
+    return 1000 * shown / sum(after.ms - before.ms for before, after in moving)

@@ -33,7 +33,7 @@ def write_bundle(
     faults = check_settings(board_id, settings) if needs_trial else []
     files, remarks = drive_files_or_source(board_id, compiled=not source, settings=settings)
     require_fit(board_id, files)
-    write_file(out, _zipped(files), Kind("a Clown bundle", _is_bundle))
+    write_file(out, zipped(files), Kind("a Clown bundle", _is_bundle))
     faults += remarks_on_board(board_id) if board_id else []
     if settings and not faults:
         remarks.append(f"All is well with {settings}. Copy it onto the drive yourself.")
@@ -41,16 +41,16 @@ def write_bundle(
         print(remark, file=sys.stderr)
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes]) -> bytes:
     """Pack the files so that the same ones give the same bytes on any computer."""
-    zipped = io.BytesIO()
-    with zipfile.ZipFile(zipped, "w") as bundle:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as bundle:
         # The program comes last, so that a board does not start it while it is being unpacked.
         for path in sorted(files, key=lambda path: path == PROGRAM):
             entry = zipfile.ZipInfo(path)  # dated 1980; stored, since zlib's versions differ
             entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE
             bundle.writestr(entry, files[path])
-    return zipped.getvalue()
+    return file.getvalue()
 
 
 def _is_bundle(data: bytes) -> bool:

@@ -1,1 +1,1 @@
-"""`clown web`: the drive in a browser, as one offline page. See docs/web.md."""
+"""`clown web`: the drive in a browser, as one page or as an app. See docs/web.md."""

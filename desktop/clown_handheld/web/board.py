@@ -10,7 +10,7 @@ from ..drive.files import drive_files
 from ..simulator import firmware
 from ..simulator.compositor import font
 
-_MODEL = "pimoroni_picosystem"  # for its square screen, which suits a phone either way up
+MODEL = "pimoroni_picosystem"  # Its square screen suits a phone either way up.
 _BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "START")
 _PINS = {f"BUTTON_{button}": button for button in _BUTTONS} | {
     "SPEAKER": "SPEAKER",
@@ -18,7 +18,7 @@ _PINS = {f"BUTTON_{button}": button for button in _BUTTONS} | {
 }
 
 SETTINGS = "".join(f'CLOWN_{key} = "{pin}"\n' for key, pin in _PINS.items()).encode()
-FACTS: Facts = BOARDS[_MODEL] | {
+FACTS: Facts = BOARDS[MODEL] | {
     "board_id": "web_page",
     "name": "A web page",
     "pins": " ".join([*_PINS.values(), "DISPLAY_PIN"]),
@@ -33,12 +33,16 @@ FACTS: Facts = BOARDS[_MODEL] | {
 
 
 def board_files() -> dict[str, bytes]:
-    """All that MicroPython sees: the drive, and under host/ what stands in for the firmware."""
+    """Returns all that MicroPython sees: the drive, and the firmware's stand-ins in host/."""
     host = Path(__file__).with_name("host.py")
-    modules = [host, *sorted(Path(firmware.__file__).parent.glob("*.py"))]
+    modules = [
+        host,
+        host.with_name("family.py"),
+        *sorted(Path(firmware.__file__).parent.glob("*.py")),
+    ]
     glyphs = np.packbits(font.written(font.PRINTABLE), axis=1, bitorder="little")
     return {
-        **drive_files(_MODEL),
+        **drive_files(MODEL),
         "settings.toml": SETTINGS,
         "host/facts.json": json.dumps(FACTS).encode(),
         "host/font.bin": glyphs.tobytes(),

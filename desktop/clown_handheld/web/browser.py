@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
-_FLAGS = ["--disable-gpu", "--disable-quic"]  # Playwright turns off the background networking
+_FLAGS = ["--disable-gpu", "--disable-quic"]  # Playwright turns off background networking.
 
 
 def find_chromium() -> str | None:

@@ -11,6 +11,7 @@ import sys
 
 from ..simulator.firmware import MODULES, chip
 from ..simulator.firmware.world import World
+from .family import Family
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FIRMWARE = "clown_handheld.simulator.firmware."
+_MODE, _SIZE = 0, 6  # These are places in what os.stat returns.
 _FOLDER = 0x4000
 _NEOPIXEL_DIMMING = 16
+_FULL_LOUDNESS = 0x8000
 _NO_SUCH_FILE, _EMSCRIPTEN_NO_SUCH_FILE = 2, 44
 _WRITE_FAILED = 5
 _NVM_SIZE = 4096
@@ -29,7 +32,7 @@ _open = open
 
 class _World(World):
     def advance(self, microseconds: int) -> None:
-        """Nothing here is slow on purpose."""
+        """Lets no time pass, as the page owns the clock."""
 
 
 class _Drive:
@@ -38,7 +41,7 @@ class _Drive:
 
     def size(self, path: str) -> int | None:
         status = os.stat(path)
-        return None if status[0] & _FOLDER else status[6]
+        return None if status[_MODE] & _FOLDER else status[_SIZE]
 
 
 class _Nvm:
@@ -50,7 +53,7 @@ class _Nvm:
         self._store = store
         try:
             data = binascii.a2b_base64(stored)[:_NVM_SIZE]
-        except ValueError:  # the drive checks what it reads, so damage only has to leave the size
+        except ValueError:  # The drive takes damage for a blank flash too.
             data = b""
         self._bytes = bytearray(data + _BLANK * (_NVM_SIZE - len(data)))
 
@@ -80,7 +83,7 @@ class _Canvas:
         self.TileGrid, self.Rectangle = screen.tileGrid, screen.rectangle
 
     def Bitmap(self, buffer: bytearray, width: int, height: int, bits: int) -> "Any":  # noqa: N802
-        """The twin reads the pixels where they lie, in MicroPython's memory."""
+        """Makes a twin that reads the pixels where they lie, in MicroPython's memory."""
         address = __import__("uctypes").addressof(buffer)
         return self._screen.bitmap(address, width, height, bits)
 
@@ -95,20 +98,21 @@ class _Canvas:
         self._screen.refresh()
 
     def _ignore(self, *_: object, **__: object) -> None:
-        """There is no panel to set up."""
+        """Does nothing, as there is no panel to set up."""
 
     switch = connect = _ignore
 
 
 class Handheld:
-    """`page` has the screen, and is told of every change of sound, light and storage."""
+    """The drive on the page. `page` has the screen, and is told of sound, light and storage."""
 
     def __init__(self, page: "Any", seed: int, stored: str) -> None:
         with open("/host/facts.json") as file:
             world = self._world = chip.world = _World(json.load(file), seed)
         world.drive, world.canvas = _Drive(), _Canvas(page.screen)
         world.print_exception = _print_exception
-        self._page, self._told = page, (0, 0, 0.0, b"")
+        self._page = page
+        self._told: tuple[object, ...] = ()
         for name in MODULES:
             if name not in world.facts["lacks"]:
                 sys.modules[name] = __import__(_FIRMWARE + name, None, None, ["_"])
@@ -120,9 +124,10 @@ class Handheld:
         from hardware.device import Device
 
         self._app: Any = start(Device())
+        self.family = Family(self._app) if self._app else None
 
     def step(self, now: int) -> int:
-        """One pass. Returns the milliseconds until the next, or -1 if there can be no game."""
+        """Makes one pass. Returns the milliseconds until the next, or -1 if there is no game."""
         if self._world.console:
             return -1
         self._world.now = now * 1000
@@ -144,13 +149,19 @@ class Handheld:
         return json.dumps(sys.modules["clown.status"].snapshot())
 
     def _tell_page(self) -> None:
-        world, page = self._world, self._page
-        state = world.hertz, world.loudness, world.backlight, world.pixels
+        world, page, settings = self._world, self._page, self._app.session.settings
+        language, is_silent = (
+            settings["language"],
+            settings["mute"] == "on" or settings["volume"] == "0",
+        )
+        state = world.hertz, world.loudness, world.backlight, world.pixels, language, is_silent
         if state != self._told:
             self._told = state
             green, red, blue = (level * _NEOPIXEL_DIMMING for level in world.pixels or bytes(3))
-            page.sound(world.hertz, world.loudness / 0x8000)
+            # The switch also silences a tune that is under way.
+            page.sound(world.hertz, 0 if is_silent else world.loudness / _FULL_LOUDNESS)
             page.shine(world.backlight, red, green, blue)
+            page.follow(language, is_silent)
 
 
 def _open_as_a_board_does(path: str, mode: str = "r") -> "Any":

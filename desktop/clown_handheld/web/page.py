@@ -1,57 +1,62 @@
-"""Puts the page together from static/, MicroPython, the drive, and a bundle for each board."""
+"""Puts the page together from static/, MicroPython, the drive, and a zip for each board."""
 
 import base64
-import contextlib
-import io
+import html
+import json
 import re
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ..boards import SUPPORTED
 from ..drive.files import drive_files
-from ..install.bundle import write_bundle
 from ..outfile import starting_with, write_file
-from . import guide
 from .archive import archived
 from .board import board_files
+from .licences import licences_html
+from .pictures import data_url, face
+from .rules import rules_html
 from .runtime import load_runtime
+from .words import read_words
+from .zips import ANY_BOARD, offers, zips_for
+
+PAGE = starting_with(rb'<!doctype html>.{0,99}"generator" content="Clown">', "a Clown page")
 
 _STATIC = Path(__file__).with_name("static")
-_SCRIPTS = ("archive", "screen", "speaker", "buttons", "storage", "toy", "corner", "main")
-_KIND = starting_with(rb'<!doctype html>.{0,99}"generator" content="Clown">', "a Clown page")
+_STYLES = ("case", "corner")
+_SCRIPTS = """
+archive words screen speaker buttons storage toy portrait clowns family boards installing main
+"""
+_FACE_SIZE = (40, 48)
 
 
 def write_page(out: Path) -> None:
-    write_file(out, build_page(), _KIND)
+    write_file(out, build_page(), PAGE)
 
 
-def build_page() -> bytes:
-    runtime = load_runtime()
+def build_page(links: str = "", policy: str = "") -> bytes:
+    """Returns the page. An app adds `links` to its other files, and the `policy` to allow them."""
+    runtime, words, offered = load_runtime(), read_words(), offers()
+    facts = {"words": words, "offers": [each._asdict() for each in offered], "anyBoard": ANY_BOARD}
     files = {f"/{path}": data for path, data in board_files().items()}
-    files |= {"micropython.wasm": runtime.wasm, **_bundles()}
-    parts = {
-        "style": _static("page.css"),
-        "loader": runtime.loader,
-        "script": "\n".join(_static(f"{name}.js") for name in _SCRIPTS),
-        "archive": base64.b64encode(archived(files)).decode(),
-        "boards": guide.board_options(),
-        "licences": guide.licences(drive_files()),
-        **guide.pictures(),
-    }
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], _static("page.html")).encode()
+    files |= {"micropython.wasm": runtime.wasm, "corner.json": json.dumps(facts).encode()}
+    page = filled(
+        "page.html",
+        links=links,
+        policy=policy,
+        style="\n".join(filled(f"{name}.css") for name in _STYLES),
+        face=data_url(face(*_FACE_SIZE)),
+        no_script="".join(
+            f'<span lang="{code}">{html.escape(words[code]["no_script"])}</span>'
+            for code in sorted(words, key=lambda code: code != "en")
+        ),
+        rules=rules_html(),
+        licences=licences_html(drive_files()),
+        archive=base64.b64encode(archived(files | zips_for(offered))).decode(),
+        loader=runtime.loader,
+        script="\n".join(filled(f"{name}.js") for name in _SCRIPTS.split()),
+    )
+    return page.encode()
 
 
-def _bundles() -> dict[str, bytes]:
-    """Written by `clown bundle` itself. What it has to remark is said once, not for each board."""
-    with TemporaryDirectory() as folder, contextlib.redirect_stderr(io.StringIO()) as remarks:
-        paths = {board: Path(folder, f"clown-{board}.zip") for board in SUPPORTED}
-        for board, path in paths.items():
-            write_bundle(path, board)
-        bundles = {path.name: path.read_bytes() for path in paths.values()}
-    sys.stderr.writelines(dict.fromkeys(remarks.getvalue().splitlines(keepends=True)))
-    return bundles
-
-
-def _static(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
+def filled(name: str, /, **slots: str) -> str:
+    """Reads a file of static/, and fills in each of its {{slots}}."""
+    text = (_STATIC / name).read_text(encoding="utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], text)

@@ -2,13 +2,17 @@
 
 import base64
 import io
+from pathlib import Path
 
 from PIL import Image
 
 from clown_handheld.script.handheld import Handheld
+from clown_handheld.script.player import Player
 from clown_handheld.web.board import FACTS
 
 SEED = 5
+PATIENCE_MS = 600_000  # Only a hang reaches it, however slow the machine is.
+OLD_SAVE = (Path(__file__).parents[2] / "data" / "gallery-v2.bin").read_bytes()
 VIRTUAL_CLOCK = """{
   let now = 0, latest = 0;
   const timers = (globalThis.timers = new Map());
@@ -28,6 +32,21 @@ VIRTUAL_CLOCK = """{
   };
   Math.random = () => SEED / 2 ** 30;
 }""".replace("SEED", str(SEED))
+
+
+def player_of(handheld):
+    return Player(handheld, glance_ms=700)
+
+
+def into_a_game(tab):
+    player = player_of(tab)
+    player.start()
+    return player.press("A", "A", "A")
+
+
+def storing(save):
+    """Returns a script that gives a new browser this save."""
+    return f"localStorage['clown.nvm'] ??= '{base64.b64encode(save).decode()}'"
 
 
 class Tab(Handheld):

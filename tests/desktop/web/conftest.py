@@ -1,23 +1,40 @@
 import pytest
-from browsing import VIRTUAL_CLOCK, Tab
+from browsing import PATIENCE_MS, VIRTUAL_CLOCK, Tab
+from hosting import Host
 
 from clown_handheld import ClownError
 from clown_handheld.cli import main
 from clown_handheld.web.browser import find_chromium, open_chromium
 from clown_handheld.web.runtime import load_runtime
 
-PATIENCE_MS = 600_000  # only a hang reaches it, on however slow a machine
 
-
-@pytest.fixture(scope="module")
-def page_file(tmp_path_factory):
+@pytest.fixture(scope="session")
+def micropython():
     try:
         load_runtime()
     except ClownError as error:
         pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory, micropython):
     path = tmp_path_factory.mktemp("web") / "clown.html"
     assert main(["web", str(path)]) == 0
     return path
+
+
+@pytest.fixture(scope="session")
+def app_folder(tmp_path_factory, micropython):
+    folder = tmp_path_factory.mktemp("web") / "app"
+    assert main(["web", f"{folder}/"]) == 0
+    return folder
+
+
+@pytest.fixture
+def host(tmp_path, app_folder):
+    """A static host on this machine, with a copy of the app."""
+    with Host(tmp_path, app_folder) as host:
+        yield host
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +47,10 @@ def browser():
 
 @pytest.fixture
 def open_tab(browser, page_file):
-    """On a phone. Any request, and any error on the console, fails the test."""
-    context = browser.new_context(viewport={"width": 390, "height": 750}, has_touch=True)
+    """Opens the page on a phone. Any request or console error fails the test."""
+    context = browser.new_context(
+        viewport={"width": 390, "height": 750}, has_touch=True, locale="en-GB"
+    )
     context.set_default_timeout(PATIENCE_MS)
     requests, errors = [], []
     context.on("request", lambda request: requests.append(request.url))

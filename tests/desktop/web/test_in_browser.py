@@ -1,35 +1,18 @@
 """The page in Chromium, opened from disk."""
 
-import base64
-
 import pytest
-from browsing import SEED
+from browsing import SEED, into_a_game, player_of
 
-from clown_handheld.boards import BOARDS, SUPPORTED
+from clown_handheld.boards import BOARDS
 from clown_handheld.cli import main
 from clown_handheld.script import tour
 from clown_handheld.script.handheld import Handheld
-from clown_handheld.script.player import Player
 from clown_handheld.web.board import FACTS, SETTINGS
 
-READ_LINK = """async link => {
-  const bytes = new Uint8Array(await (await fetch(link.href)).arrayBuffer());
-  return btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(""));
-}"""
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def player_of(handheld):
-    return Player(handheld, glance_ms=700)
-
-
-def into_a_game(tab):
-    player = player_of(tab)
-    player.start()
-    return player.press("A", "A", "A")
 
 
 class SideBySide(Handheld):
@@ -77,11 +60,21 @@ def test_each_game_by_touch_gives_the_simulators_pictures(open_tab, switch_on, m
     assert player_of(tab).until_asked()["gallery"] == simulator.status()["gallery"] >= 2
 
 
+def test_a_tab_that_is_killed_loses_no_finished_move(open_tab):
+    tab = open_tab()
+    before = into_a_game(tab)
+    stored = tab.page.evaluate("localStorage['clown.nvm']")  # It has had no warning.
+    tab.close()
+    player = player_of(open_tab(f"localStorage['clown.nvm'] = {stored!r}"))
+    player.until_asked()
+    assert player.press("A")["figures"] == before["figures"]
+
+
 def test_a_reload_keeps_the_settings_and_the_game(open_tab):
     tab = open_tab()
     player = player_of(tab)
     player.until_asked()
-    tour.change_settings(player, "brightness", "brightness", "brightness", "self_test")
+    tour.change_settings(player, "brightness", "brightness", "brightness", "test")
     before = into_a_game(tab)
     assert any(before["figures"])
     dimmed = tab.page.evaluate("getComputedStyle(document.querySelector('canvas')).opacity")
@@ -135,7 +128,7 @@ def test_the_self_test_tells_whether_the_browser_stores(open_tab, refuses):
     tab.page.on("console", lambda line: printed.append(line.text))
     player = player_of(tab)
     player.until_asked()
-    tour.change_settings(player, "self_test")
+    tour.change_settings(player, "test")
     (line,) = [line for line in printed if "storage" in line]
     assert ("works" in line) != refuses
 
@@ -168,8 +161,9 @@ def test_fingers_keys_and_a_gamepad_all_press(open_tab):
     assert tab.held() == set()
 
 
-def test_sound_starts_with_the_first_touch(open_tab):
+def test_sound_starts_with_the_first_touch_and_counts_as_media(open_tab):
     tab = open_tab("""{
+      navigator.audioSession = {};
       const connect = AudioNode.prototype.connect;
       AudioNode.prototype.connect = function (next) {
         if (next instanceof AudioDestinationNode)
@@ -187,6 +181,7 @@ def test_sound_starts_with_the_first_touch(open_tab):
     tab.page.wait_for_function("() => isHeard()")
     tab.wait(2000)
     tab.page.wait_for_function("() => !isHeard()")
+    assert tab.page.evaluate("navigator.audioSession.type") == "playback"
 
 
 def test_all_fits_on_any_screen_with_room_for_fingers(open_tab):
@@ -194,35 +189,41 @@ def test_all_fits_on_any_screen_with_room_for_fingers(open_tab):
     for width, height in (320, 568), (568, 320), (390, 750), (768, 1024), (700, 690), (1920, 1080):
         tab.page.set_viewport_size({"width": width, "height": height})
         boxes = {name: tab.box(name) for name in tab.buttons}
-        boxes["screen"] = tab.page.locator("canvas").bounding_box()
+        boxes["screen"] = tab.page.locator(".glass canvas").bounding_box()
+        boxes["sound"] = tab.page.locator("#sound").bounding_box()
         assert boxes["screen"]["width"] == boxes["screen"]["height"] >= 0.4 * min(width, height)
         for name, box in boxes.items():
             assert 0 <= box["x"] <= width - box["width"], (name, width)
             assert 0 <= box["y"] <= height - box["height"], (name, width)
-            assert min(box["width"], box["height"]) >= (34 if name == "START" else 44)
+            assert min(box["width"], box["height"]) >= (34 if name in ("START", "sound") else 44)
 
 
-def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_path):
-    page = open_tab().page
-    page.get_by_role("button", name="Grown-ups").click()
-    assert page.evaluate("timers.size") == 0
-    assert page.locator("figure img").evaluate_all("p => p.map(p => p.naturalWidth)") == [240] * 6
-    licences = page.locator("details").all_text_contents()
-    for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text"):
-        assert any(text.startswith(name) and "Copyright" in text for text in licences), name
-    link = page.get_by_role("link", name="Download its zip")
-    for board in SUPPORTED:
-        page.get_by_label("My board").select_option(board)
-        main(["bundle", str(tmp_path / "own.zip"), "--board", board])
-        assert base64.b64decode(link.evaluate(READ_LINK)) == (tmp_path / "own.zip").read_bytes()
-    with page.expect_download() as download:  # only one, as Chromium drops a quick eleventh
-        link.click()
-    assert download.value.suggested_filename == f"clown-{board}.zip"
-    assert download.value.path().read_bytes() == (tmp_path / "own.zip").read_bytes()
-    page.get_by_role("button", name="Back to the game").click()
-    page.wait_for_function("() => timers.size")
-    page.keyboard.down("Space")
-    assert page.locator("[data-button=A].down").count() == 1
+def test_tab_leaves_the_keys_with_the_game(open_tab):
+    tab = open_tab()
+    player = player_of(tab)
+    player.until_asked()
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Space")
+    assert player.until_asked()["screen"] == "players"
+    assert tab.page.is_hidden("#corner")
+    while not tab.page.evaluate("document.activeElement.id === 'grown-ups'"):
+        tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Enter")
+    assert tab.page.is_visible("#corner")
+
+
+def test_the_sound_switch_is_the_toys_own_mute_and_is_kept(open_tab):
+    tab = open_tab()
+    switch = tab.page.get_by_role("switch", name="Sound")
+    assert switch.is_checked()
+    switch.click()
+    assert not switch.is_checked()
+    tab.reload()
+    player = player_of(tab)
+    player.until_asked()
+    assert not switch.is_checked()
+    tour.change_settings(player, "mute")
+    assert switch.is_checked()
 
 
 @pytest.mark.parametrize(
@@ -231,6 +232,13 @@ def test_the_corner_has_pictures_licences_and_each_boards_bundle(open_tab, tmp_p
 def test_a_browser_that_cannot_run_it_is_told(open_tab, lacking, cause):
     page = open_tab(f"delete globalThis.{lacking}", starts=False).page
     assert cause in page.get_by_role("alert").inner_text()
+
+
+def test_a_preview_without_javascript_says_what_an_iphone_needs(browser, page_file):
+    with browser.new_page(java_script_enabled=False) as page:
+        page.goto(page_file.as_uri())
+        assert "iPhone" in page.locator("noscript [lang=en]").inner_text()
+        assert page.locator("noscript [lang]:visible").count() == 4
 
 
 def test_a_copy_that_was_cut_short_says_so(browser, page_file, tmp_path):

@@ -9,6 +9,7 @@ def _define() -> None:
         pin = chip.Pin(aliases.split("="))
         for name in pin.names:
             names[name] = pin
+            hasattr(chip, name)  # MicroPython's dir() lists only names that it has looked up.
     for name in facts["display_pins"]:
         chip.claim(names[name])
     for name in facts["objects"]:

@@ -14,10 +14,10 @@ const KEYS = {
 const GAMEPAD_BUTTONS = { A: 0, B: 1, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 const GAMEPAD_AXES = { LEFT: [0, -1], RIGHT: [0, 1], UP: [1, -1], DOWN: [1, 1] };
 const STICK_PUSHED = 0.6;
-const SHORTEST_PRESS_MS = 20; // or it could fall between two scans of the keys
+const SHORTEST_PRESS_MS = 20; // A shorter one could fall between two scans of the keys.
 
 class Buttons {
-  #holds = new Map(); // by the finger, key or gamepad button
+  #holds = new Map(); // Its keys are fingers, keys and gamepad buttons.
   #elements;
   #onChange;
   #hasGamepad = false;
@@ -54,11 +54,11 @@ class Buttons {
       const name = element.dataset.button;
       element.addEventListener("pointerdown", (event) => this.#press(event.pointerId, name));
       for (const type of ["touchstart", "mousedown"]) {
-        // No magnifier, no zoom on a double tap, no focus.
+        // This keeps off the magnifier, the zoom on a double tap, and the focus.
         element.addEventListener(type, (event) => event.preventDefault(), { passive: false });
       }
       element.addEventListener("click", (event) => {
-        if (event.detail) return; // only a screen reader or a switch clicks without a pointer
+        if (event.detail) return; // Only a screen reader or a switch clicks without a pointer.
         this.#press("click", name);
         this.#release("click");
       });
@@ -72,8 +72,10 @@ class Buttons {
     addEventListener("keydown", (event) => {
       const name = KEYS[event.key.toLowerCase()];
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      const isTaken = document.querySelector("dialog[open], #grown-ups:focus");
-      if (!name || isShortcut || isTaken) return;
+      // After Tab, Enter presses the button that has the focus. The other keys stay the game's.
+      const focused = document.querySelector("#toy button:focus");
+      if (!name || isShortcut || byId("corner").open || (focused && name === "START")) return;
+      focused?.blur();
       event.preventDefault();
       if (!event.repeat) this.#press(event.code, name);
     });

@@ -5,7 +5,7 @@ const CLEAR = 0;
 const BLACK = 0xff000000;
 
 class Bitmap {
-  // As in the firmware: rows padded to four bytes, the first pixel in the top bits.
+  // As in the firmware, rows are padded to four bytes, and the first pixel is in the top bits.
   constructor(memory, address, width, height, bits) {
     Object.assign(this, { memory, address, width, height, bits });
     this.stride = Math.ceil((width * bits) / 32) * 4;
@@ -28,7 +28,7 @@ class Bitmap {
     for (let y = y1; y < y2; y++) for (let x = x1; x < x2; x++) this.set(x, y, value);
   }
 
-  // From rows of whole bytes, the first pixel in the lowest bits.
+  // Loads rows of whole bytes, which have their first pixel in the lowest bits.
   load(data, bits) {
     const bytes = Uint8Array.from(data);
     const stride = bytes.length / this.height;
@@ -57,7 +57,7 @@ class Palette {
     this.colours = this.opaque.slice();
   }
 
-  // Rounded to the 16 bits of a board's panel.
+  // Sets a colour, rounded to the 16 bits of a board's panel.
   set_colour(index, rgb) {
     const channel = (shift, bits) =>
       Math.floor(((((rgb >> shift) & 255) >> (8 - bits)) * 255) / ((1 << bits) - 1));
@@ -159,21 +159,29 @@ class Rectangle extends Layer {
   }
 }
 
+function frameOf(width, height, pixels) {
+  const clip = (x, y, across, down) => [
+    Math.max(x, 0),
+    Math.max(y, 0),
+    Math.min(x + across, width),
+    Math.min(y + down, height),
+  ];
+  return { width, height, pixels, clip };
+}
+
+// Draws a group that is not on the screen, on a clear ground.
+function drawAlone(group, width, height) {
+  const frame = frameOf(width, height, new Uint32Array(width * height));
+  group.draw(frame, 0, 0, 1);
+  return frame;
+}
+
 // `memory` gives MicroPython's bytes, which are another array each time that they have grown.
 function openScreen(canvas, memory) {
   const { width, height } = canvas;
   const context = canvas.getContext("2d", { alpha: false });
   const image = context.createImageData(width, height);
-  const frame = {
-    width,
-    pixels: new Uint32Array(image.data.buffer),
-    clip: (x, y, across, down) => [
-      Math.max(x, 0),
-      Math.max(y, 0),
-      Math.min(x + across, width),
-      Math.min(y + down, height),
-    ],
-  };
+  const frame = frameOf(width, height, new Uint32Array(image.data.buffer));
   const stage = new Group();
   return {
     bitmap: (...shape) => new Bitmap(memory, ...shape),

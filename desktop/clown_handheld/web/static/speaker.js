@@ -1,7 +1,7 @@
 // One voice, like a board's buzzer, with its edges rounded off.
 
 const MELLOW_HERTZ = 2800;
-const FADE_SECONDS = 0.004; // a sudden start or stop would click
+const FADE_SECONDS = 0.004; // A sudden start or stop would click.
 
 class Speaker {
   #audio;
@@ -13,6 +13,8 @@ class Speaker {
   start() {
     if (!globalThis.AudioContext) return;
     if (!this.#audio) {
+      // As media, it is heard on an iPhone whose ringer is off.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       const audio = (this.#audio = new AudioContext());
       this.#voice = new OscillatorNode(audio, { type: "square" });
       this.#volume = new GainNode(audio, { gain: 0 });

@@ -12,7 +12,7 @@ function readStorage() {
 
 // Tells whether it worked. The grown-ups' corner says so if it did not.
 function writeStorage(text) {
-  const warning = document.getElementById("unsaved");
+  const warning = byId("unsaved");
   try {
     localStorage.setItem(STORAGE_KEY, text);
     return (warning.hidden = true);

@@ -1,12 +1,12 @@
 // The running handheld: MicroPython with the drive on it, and the loop that gives it time.
 
 const USUAL_BACKLIGHT = 0.8;
-const ASLEEP_MS = 200;
-const CATCH_UP_MS = 8; // a timer always fires a little late, and that must not add up
+const USUAL_VOLUME = "3";
+const CATCH_UP_MS = 8; // A timer always fires a little late, and that must not add up.
 
 async function loadBoard(archive) {
   const python = await loadMicroPython({
-    url: archive.url("micropython.wasm", "application/wasm"),
+    url: URL.createObjectURL(archive.blob("micropython.wasm", "application/wasm")),
     pystack: 8192,
     stderr: console.error,
   });
@@ -23,32 +23,41 @@ class Toy {
   #handheld;
   #buttons;
   #speaker = new Speaker();
-  #timer = null; // null while it stands still
-  #poweredAt; // moved on by every standstill, so that the drive notices none
+  #timer = null; // It is null while the toy stands still.
+  #poweredAt; // Every standstill moves it on, so that the drive notices none.
   #stoppedAt;
   #asleep = false;
-  #outdated = false;
+  #mayStore = true;
+  #mustRestart = false;
 
-  constructor(element, python) {
+  constructor(element, python, words) {
     this.#element = element;
     const page = {
       screen: openScreen(element.querySelector("canvas"), () => python._module.HEAPU8),
       sound: (hertz, loudness) => this.#speaker.sound(hertz, loudness),
       shine: (...levels) => this.#shine(...levels),
-      store: (text) => !this.#outdated && writeStorage(text),
+      store: (text) => this.#mayStore && writeStorage(text),
+      follow: (language, isSilent) => {
+        words.speak(language);
+        byId("sound").setAttribute("aria-checked", !isSilent);
+      },
     };
-    const seed = Math.floor(Math.random() * 2 ** 30);
+    const [seed, stored] = [Math.floor(Math.random() * 2 ** 30), readStorage()];
     python.runPython("from clown_handheld.web.host import Handheld");
-    this.#handheld = python.globals.get("Handheld")(page, seed, readStorage());
+    this.#handheld = python.globals.get("Handheld")(page, seed, stored);
+    this.family = this.#handheld.family; // There is none if there can be no game.
+    if (!stored && words.preferred() !== "en") this.change("language", words.preferred());
     this.#poweredAt = this.#stoppedAt = performance.now();
     this.#buttons = new Buttons(element, (name, down) => {
       this.#handheld.set_button(this.#now(), name, down);
     });
+    byId("sound").addEventListener("click", (event) => this.#switchSound(event));
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => this.#startSpeaker());
     }
     whenAnotherTabStores(() => {
-      this.#outdated = true; // saving here would undo what was played there
+      this.#mayStore = false; // Saving here would undo what was played there.
+      this.#mustRestart = true;
       if (this.#timer !== null) location.reload();
     });
   }
@@ -57,9 +66,29 @@ class Toy {
     return JSON.parse(this.#handheld.status());
   }
 
+  // Changes a setting as the parents' menu does, and saves it.
+  change(name, value) {
+    this.family?.change(name, value);
+    this.#handheld.save();
+  }
+
+  // Replaces the save. Returns false, and changes nothing, if the browser refuses.
+  restartFrom(save) {
+    if (!writeStorage(save)) return false;
+    this.#mayStore = false;
+    location.reload();
+    return true;
+  }
+
+  // Restarts before anybody has played, or else after the next standstill.
+  restartSoon() {
+    this.#mustRestart = true;
+    if (navigator.userActivation?.hasBeenActive === false) location.reload();
+  }
+
   run() {
     if (this.#timer !== null) return;
-    if (this.#outdated) return location.reload();
+    if (this.#mustRestart) return location.reload();
     this.#poweredAt += performance.now() - this.#stoppedAt;
     this.#timer = 0;
     if (!this.#asleep) this.#speaker.resume();
@@ -85,8 +114,15 @@ class Toy {
     const began = this.#now();
     const period = this.#handheld.step(began);
     if (period < 0) return apologise(`Clown cannot go on. ${this.status().notices.join(" ")}`);
-    const next = Math.max(due, began - CATCH_UP_MS) + (this.#asleep ? ASLEEP_MS : period);
+    const next = Math.max(due, began - CATCH_UP_MS) + period;
     this.#timer = setTimeout(() => this.#pass(next), next - this.#now());
+  }
+
+  #switchSound({ currentTarget: button, detail: clicks }) {
+    const wasOn = button.getAttribute("aria-checked") === "true";
+    if (!wasOn && this.family?.setting("volume") === "0") this.change("volume", USUAL_VOLUME);
+    this.change("mute", wasOn ? "on" : "off");
+    if (clicks) button.blur(); // With the focus here, Enter would not pause.
   }
 
   #startSpeaker() {

@@ -1,0 +1,56 @@
+"""Runs in the browser, on MicroPython: what the grown-ups' corner asks of the drive.
+
+The drive's own code reads and writes the saves, and draws the clowns. Bytes travel as Base64.
+"""
+
+import binascii
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Family:
+    def __init__(self, app: "Any") -> None:
+        self._session, self._scene = app.session, app.stage.scene
+
+    def setting(self, name: str) -> str:
+        return str(self._session.settings[name])
+
+    def change(self, name: str, value: str) -> None:
+        """Changes a setting, as the parents' menu does."""
+        self._session.settings[name] = value
+
+    def count_clowns(self) -> int:
+        return len(self._session.gallery)
+
+    def is_favourite(self, number: int) -> bool:
+        return bool(self._session.gallery.is_favourite(number))
+
+    def draw_clown(self, number: int, x: int, y: int) -> "Any":
+        """Builds a clown of the gallery that stands on (x, y), and returns it for screen.js."""
+        from clown.stage.figure import Figure
+        from displayio import Group
+
+        group: Any = Group()
+        anatomy, pictures, paint = self._session.gallery.clown(number)
+        Figure(self._scene, anatomy, x, y, group).dress(pictures, paint)
+        return group.twin
+
+    def export(self) -> str:
+        """Packs all that the family has into a save, even if the browser stores nothing."""
+        from clown.saving.blocks import HEADER, pack_block
+
+        return binascii.b2a_base64(HEADER + pack_block(self._session.pack(), 1)).decode()
+
+    def clowns_in(self, save: str) -> int | str:
+        """Counts the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
+        from clown.saving.blocks import MARK, read_copy
+
+        from clown.gallery import Gallery
+
+        data = binascii.a2b_base64(save)
+        if not data.startswith(MARK):
+            return "wrong"
+        copy = read_copy(data)
+        return len(Gallery(copy.entries)) if copy else "damaged"
