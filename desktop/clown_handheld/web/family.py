@@ -29,8 +29,9 @@ class Family:
 
     def draw_clown(self, number: int, x: int, y: int) -> "Any":
         """Builds a clown of the gallery that stands on (x, y), and returns it for screen.js."""
-        from clown.stage.figure import Figure
         from displayio import Group
+
+        from clown.stage.figure import Figure
 
         group: Any = Group()
         anatomy, pictures, paint = self._session.gallery.clown(number)
@@ -45,12 +46,12 @@ class Family:
 
     def clowns_in(self, save: str) -> int | str:
         """Counts the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
-        from clown.saving.blocks import MARK, read_copy
-
         from clown.gallery import Gallery
+        from clown.saving.blocks import MARK, read_copy
+        from clown.saving.old_formats import read_old
 
         data = binascii.a2b_base64(save)
         if not data.startswith(MARK):
             return "wrong"
-        copy = read_copy(data)
+        copy = read_copy(data) or read_old(data)
         return len(Gallery(copy.entries)) if copy else "damaged"

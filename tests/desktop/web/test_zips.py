@@ -39,7 +39,9 @@ def test_a_zip_starts_a_game_with_no_settings(offer, monkeypatch):
     with micropython.MicroPython(offer.board_id, heap_kib=None, files=files) as board:
         player = Player(board)
         if offer.zip == ANY_BOARD:  # It first asks for a press of the button.
-            board.wait(3000)
-            board.press("A", 300)
+            player.until(lambda status: status.get("screen") == "button")
+            board.wait(1000)
+            board.press("A")
+            player.until(lambda status: status["screen"] == "title")
         status = player.start()
     assert (status["screen"], status["notices"]) == ("dice", [])
