@@ -110,6 +110,12 @@ class CardGame(Game):
     def complete(self, seat: int) -> bool:
         return len(self.figures[seat]) == len(PARTS)
 
+    def ask_first(self, seat: int) -> None:
+        """Let a seat answer next. In a speed beat, the order of the answers changes nothing."""
+        if self.phase != CHOICE or seat not in self.seats() or self.hands[seat] is None:
+            raise IllegalMove(f"seat {seat} has no card to answer for")
+        self.seat = seat
+
     def scores(self) -> list[int]:
         return [sum(figure) + banked for figure, banked in zip(self.figures, self.banked)]
 
@@ -187,7 +193,7 @@ class CardGame(Game):
         elif building and any(self.pile):
             self.seat, self.phase = building[0], CHANCE
         else:
-            self.phase = BREAK if self.round + 1 < self.rounds else OVER
+            self.phase = self._phase_after_round()
 
     def _start_next_round(self) -> None:
         self.banked = self.scores()
@@ -197,8 +203,11 @@ class CardGame(Game):
     def _start_round(self) -> None:
         self.figures = [[] for _ in range(self.players)]
         self.pile = self.deck()
-        self.seat = self.seats()[-1]  # The turn passes from the last seat to the first.
-        self._go_on()
+        self.seat = (self.first + self.round) % self.players
+        self.phase = CHANCE if any(self.pile) else self._phase_after_round()
+
+    def _phase_after_round(self) -> str:
+        return BREAK if self.round + 1 < self.rounds else OVER
 
     def _contenders(self) -> list[int]:
         """Return the seats that may win. In a single round, a complete clown beats all others."""

@@ -33,7 +33,15 @@ def _dice(players: int, first: int, _settings: dict[str, str]) -> "Game":
     return DiceGame(players, first)
 
 
-def _cards(players: int, first: int, settings: dict[str, str], speed: bool = False) -> "Game":
+def _cards(players: int, first: int, settings: dict[str, str]) -> "Game":
+    if settings["pace"] != "learn":
+        return _one_pile(players, first, settings, speed=False)
+    from engine.six_piles import SixPileGame
+
+    return SixPileGame(players, first, sizes=int(settings["sizes"]), rounds=int(settings["rounds"]))
+
+
+def _one_pile(players: int, first: int, settings: dict[str, str], speed: bool) -> "Game":
     from engine.cards import CardGame
 
     sizes, rounds = int(settings["sizes"]), int(settings["rounds"])
@@ -42,7 +50,7 @@ def _cards(players: int, first: int, settings: dict[str, str], speed: bool = Fal
 
 
 def _speed(players: int, first: int, settings: dict[str, str]) -> "Game":
-    return _cards(players, first, settings, speed=True)
+    return _one_pile(players, first, settings, speed=True)
 
 
 _ROWS = (

@@ -30,6 +30,8 @@ def test_a_card_keeps_its_look_from_the_draw_to_the_figure_and_through_a_save(sw
     player = Player(handheld)
     player.start()
     for part in range(4):
+        while "B" not in player.press("A")["awaits"]:  # She turns cards until one fits.
+            pass
         on_card = [index for index in range(25 * part, 25 * part + 25) if seen(handheld, index)]
         status = player.press("A")
         worn = session(handheld).play.pictures(0)[part]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from moves import NO, YES, after, card
 
-from clown_handheld.engine import CardGame, Die, eager, pack, unpack
+from clown_handheld.engine import CardGame, Die, IllegalMove, eager, pack, unpack
 from clown_handheld.engine.cards import KINDS, PARTS, part_of, size_of
 from clown_handheld.engine.game import (
     BREAK,
@@ -138,6 +138,15 @@ def test_a_speed_beat_deals_to_everybody_before_anybody_answers():
     assert (game.phase, game.seat) == (CHANCE, 0)
     assert (after(game, card("shoes 3")).phase, game.seat) == (CHOICE, 1)
     assert after(game, NO, YES).figures == [[3], [], []]
+
+
+def test_in_a_speed_beat_any_seat_with_a_card_may_answer_first():
+    game = after(with_even_deck(3, speed=True), *map(card, ("shoes 1", "hat 1", "shoes 3")))
+    with pytest.raises(IllegalMove, match="seat 1 has no card"):
+        game.ask_first(1)
+    game.ask_first(2)
+    game.apply(YES)
+    assert (game.figures, game.seat, game.phase) == ([[], [], [3]], 0, "choice")
 
 
 def test_a_speed_beat_is_cut_short_by_the_end_of_the_pile():

@@ -149,6 +149,15 @@ def _pass_on(c: Canvas) -> None:
     c.pair(c.curve(1, (17, 83), (27, 94), (37, 83)), hue.INK)
 
 
+def _turn_card(c: Canvas) -> None:
+    """Draws a card's back, under an arrow that turns it over."""
+    back = c.paint(c.box(-46, 30, 10, 100, 5), hue.WHITE)
+    c.paint(shrunk(back), hue.BLUE)
+    c.paint(c.star(-18, 67, 22), hue.YELLOW)
+    leap = c.curve(13, (-22, 18), (22, -12), (32, 44)) | c.polygon((12, 42), (52, 42), (32, 72))
+    c.paint(leap, hue.RED)
+
+
 def play(c: Canvas) -> None:
     corners = ((-26, 14), (34, 49), (-26, 84), (-26, 14))
     _solid(c, c.polygon(*corners) | c.line(12, *corners), *GO)
@@ -251,6 +260,7 @@ ICONS = {
     "home": _tent,
     "back": _back,
     "pass": _pass_on,
+    "turn": _turn_card,
     **circus.ICONS,
     "paint": _brush,
 }

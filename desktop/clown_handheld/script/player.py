@@ -101,7 +101,18 @@ class Player:
         return self.until_asked()
 
     def pause(self) -> Status:
-        return self.hold("A" if self._one_button else "B")
+        """Hold B. Where that is a child's own in a speed beat, press START, or hold A too."""
+        handheld, before = self.handheld, self.handheld.status()
+        if before["screen"] != "speed" or "B" not in before["awaits"] or self._one_button:
+            return self.hold("A" if self._one_button else "B")
+        if "START" in handheld.buttons and "START" not in before["awaits"]:
+            return self.press("START")
+        if (status := self.hold("B"))["screen"] == "speed":
+            handheld.down("A")
+            handheld.press("B", LONG_HOLD_MS)
+            handheld.up("A")
+            status = self.until_asked()
+        return status
 
     def start(self) -> Status:
         """From power-on to the first question of the game that the settings name."""
@@ -115,7 +126,7 @@ class Player:
         for button in status["awaits"]:
             self.handheld.press(button)
             self.handheld.wait(_RELEASE_MS)
-            if not self.handheld.status()["awaits"]:  # too few buttons, so it was one seat's turn
+            if not self.handheld.status()["awaits"]:  # All whose cards fit have answered.
                 break
         else:
             self.until(lambda status: not status["awaits"])

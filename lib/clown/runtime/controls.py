@@ -4,6 +4,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from hardware.buttons import Buttons
 
 # An action is a button's name, or one of these.
@@ -23,8 +25,8 @@ class Controls:
 
     def __init__(self, buttons: "Buttons") -> None:
         self.use(buttons)
-        self.start_pauses = True
         self.a_acts_at_once = False  # Even the only button acts when it goes down.
+        self.give_away([])
         self.guarded = False  # A long hold of A confirms, and no hold pauses.
         self.pressed = self.held = self.action = self._postponed = ""
         self.hurry_ms = 0  # For so long, motions take half their time.
@@ -42,7 +44,7 @@ class Controls:
 
     def update(self, now: int, elapsed: int) -> None:
         """Take the next press or release, and let time pass for a hold."""
-        pressed, self._postponed = self._postponed or self._buttons.poll(now), ""
+        pressed, self._postponed = self._postponed or self._poll(now), ""
         self.pressed = self.action = ""
         if self.hurry_ms:
             self.hurry_ms = max(self.hurry_ms - elapsed, 0)
@@ -59,13 +61,22 @@ class Controls:
         elif self.held:
             self._release()
 
+    def give_away(self, names: list[str], on_press: "Callable[[str], None] | None" = None) -> None:
+        """Make these buttons the children's own, so that none of them pauses by itself.
+
+        `on_press` hears of every press as it comes, also of one that is then dropped.
+        """
+        self._on_press = on_press
+        self._start_pauses = "START" not in names
+        self._b_pauses = "B" not in names
+
     def hurry(self) -> None:
         self.hurry_ms = _HURRY_MS
 
     def forget(self, now: int) -> None:
         """Drop the presses so far: those made before a question is shown must not answer it."""
         self._is_stale, self._postponed, self.hurry_ms = True, "", 0
-        while self._buttons.poll(now):
+        while self._poll(now):
             self.held = ""
 
     def swallow(self, now: int) -> None:
@@ -86,12 +97,19 @@ class Controls:
             return 1 + self._held_ms * RING_STEPS // _SHORT_HOLD_MS
         return 1 + self._held_ms * RING_STEPS // _LONG_HOLD_MS
 
+    def _poll(self, now: int) -> str:
+        button = self._buttons.poll(now)
+        if button:
+            self.presses += 1
+            if self._on_press:
+                self._on_press(button)
+        return button
+
     def _press(self, button: str) -> None:
         self.pressed = self.held = button
-        self.presses += 1
         self._held_ms, self._is_stale = 0, False
         self._is_alone = self._buttons.count_down() == 1
-        if button == "START" and self.start_pauses:
+        if button == "START" and self._start_pauses:
             self.action = PAUSE
         elif button == "A" and self.a_acts_at_once:
             self.action = "A"
@@ -107,4 +125,7 @@ class Controls:
         """Tell whether this hold can do something. A fist on several buttons cannot."""
         if self.guarded:
             return self._is_alone and self.held == "A" and not self._is_stale
+        if not self._b_pauses:  # Where no START can pause either, A and B do so together.
+            lacks_start = not (self._start_pauses and "START" in self.names)
+            return lacks_start and self._buttons.is_down("A") and self._buttons.is_down("B")
         return self._is_alone and self.held == self._tap_or_hold

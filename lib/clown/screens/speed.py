@@ -1,175 +1,166 @@
 """The speed variant: a card for everybody, and one beat in which to answer."""
 
 from displayio import TileGrid
+from micropython import const
 
+from engine.cards import part_of
 from engine.game import CHANCE, CHOICE
 
-from ..graphics.motion import hop
-from ..graphics.scene import place
+from ..graphics.scene import foot
 from ..runtime import sound
-from ..runtime.controls import RING_STEPS
-from ..runtime.waits import BLINK_MS, Question, Rest
+from ..runtime.waits import Rest
 from ..session import Session
 from ..stage.stage import Stage
+from ..widgets.beat import Beat
 from ..widgets.card_table import CardTable
+from ..widgets.own_buttons import OwnButtons
 
 SHOWS_GAME = True
-_LOOKING_MS = 1000
-_FLICK_MS = 55
-_QUIET_BEATS = 3  # with no press from anybody, and then the game waits
+_FLICK_MS = const(55)
+_LOOKING_MS = const(400)
+_QUIET_BEATS = const(3)  # After so many with no press, the next one waits for a press.
+_RECENT_GAGS = const(3)  # These are not repeated.
 
 
 async def run(stage: Stage, session: Session) -> str:
-    play, settings = session.play, session.settings
+    play = session.play
     assert play
-    table = SpeedTable(stage, session)
+    children = [seat for seat in range(play.game.players) if play.is_person(seat)]
+    if not 0 < len(children) <= len(stage.controls.names):
+        from . import cards
+
+        return await cards.run(stage, session)  # Those whose cards fit answer in turn.
+    table = SpeedTable(stage, session, children)
     await Rest()
-    await table.call_the_roll()
-    while play.game.phase in (CHANCE, CHOICE):
-        await table.play_beat(int(settings["beat"]) * 1000, learning=settings["pace"] == "learn")
+    await table.buttons.call_the_roll()
+    while not table.play.round_has_ended():
+        await table.play_beat()
     return await table.finish()
 
 
 class SpeedTable(CardTable):
-    def __init__(self, stage: Stage, session: Session) -> None:
-        play = session.play
-        assert play
-        super().__init__(stage, session, hands=play.game.players)
-        people = [seat for seat in range(self.game.players) if play.is_person(seat)]
-        names = stage.controls.names
-        self._seat_of = dict(zip(names, people)) if len(people) <= len(names) else {}
-        stage.controls.start_pauses = "START" not in self._seat_of
-        self._crowded = self.column < 3 * self.scene.icon  # no room for a button beside a podium
-        self.ceiling = self.scene.icon if self._crowded and self._seat_of else 0
-        self._presses, self._quiet_beats = -1, 0
-        self._buttons = {
-            seat: self.scene.add(stage.prompts.button_picture(name), 0, 0)
-            for name, seat in self._seat_of.items()
-        }
-        for seat in self._buttons:
-            self._place_button(seat)
+    """A press changes the game at once, whatever is going on. The screen then catches up."""
 
-    async def call_the_roll(self) -> None:
-        """Show each child their button."""
-        stage = self.stage
-        keys = {name: stage.colour(seat) for name, seat in self._seat_of.items()}
-        for seat, name in sorted((seat, name) for name, seat in self._seat_of.items()):
-            stage.lights.show_keys({name: keys[name]})
-            await self.call_on(seat)
-            await hop(self.scene, self._buttons[seat])
-        stage.prompts.own_keys = keys
-        stage.lights.show_keys(keys)
-        await self.dim()
+    def __init__(self, stage: Stage, session: Session, children: list[int]) -> None:
+        super().__init__(stage, session)
+        self._beat_ms = int(session.settings["beat"]) * 1000
+        self._is_learning = session.settings["pace"] == "learn"
+        self._cards = [self.new_card() for _ in range(self.game.players)]
+        self.buttons = OwnButtons(self, children, self._hear)
+        self._dealt: dict[int, int] = {}  # These are the cards of this beat, by seat.
+        self._in_vain: set[int] = set()  # The latest press of these seats placed nothing.
+        self._crosses: dict[int, TileGrid] = {}
+        self._quiet_beats = 0
+        self._presses = stage.controls.presses
 
-    async def play_beat(self, beat_ms: int, learning: bool) -> None:
+    async def play_beat(self) -> None:
+        self.watched += 1
+        self._draw_next_beat()
+        is_asking = any(map(self._is_asked, self._dealt))
+        winners = [seat for seat in self._dealt if self._has_won(seat)]
+        shown = [seat for seat in self.game.seats() if seat in self._dealt]
+        if not is_asking:  # Nobody needs to see all the cards.
+            shown = winners or shown[-1:]
         self.stage.sound.play(sound.FLICK)
-        cards, sprites = [], {}
-        for seat in self.game.seats():
-            card = self._card_for(seat)
-            if card is not None:
-                cards.append((seat, card))
-                sprites[seat] = await self.deal(card, seat, _FLICK_MS)
-        fitting = [seat for seat, _ in cards if self.game.hands[seat] is not None]
-        asked = [seat for seat in fitting if self.play.is_person(seat)]
-        placing: list[int] = []
-        misfits = {seat: card for seat, card in cards if learning and seat not in fitting}
-        lessons = [seat for seat in misfits if self.is_lesson(misfits[seat], seat)]
-        if self._seat_of and (asked or lessons):
-            await self._wait_if_put_down()
-            placing = await self._run_beat(beat_ms)
-        elif asked:
-            placing = await self._ask_in_turn(asked)
+        for seat in shown:
+            self.turn_up(self._cards[seat], self._dealt[seat], seat)
+            await self.deal(self._cards[seat], seat, _FLICK_MS)
+        await (self._ask() if is_asking else Rest())
+        await self._clear_away(shown)
+
+    def _hear(self, button: str) -> None:
+        seat = self.buttons.seat_of.get(button)
+        if seat is None:
+            return
+        self.buttons.dip(seat)
+        if seat not in self._dealt or self.game.hands[seat] is None:
+            self._in_vain.add(seat)
         else:
-            await Rest(_LOOKING_MS if fitting else BLINK_MS)
-        await self._reveal(sprites, placing, misfits)
+            self._in_vain.discard(seat)
+            self.game.ask_first(seat)
+            self.game.apply(True)
 
-    def _place_button(self, seat: int) -> None:
-        if self._crowded:  # just above where the card will hover
-            y = self.top(seat) - self.cards[seat].tile_height - 2
-            place(self._buttons[seat], self.xs[seat], max(y, self.ceiling))
-        else:
-            place(self._buttons[seat], self.xs[seat] + self.scene.icon, self.scene.height)
+    def _draw_next_beat(self) -> None:
+        """Draw beats until one matters to somebody, or enough have gone by."""
+        drawn = 0
+        while drawn < self.cards_in_a_flick() and not self.play.round_has_ended():
+            self._draw_beat()
+            drawn += len(self._dealt)
+            if any(self._is_asked(seat) or self._has_won(seat) for seat in self._dealt):
+                return
 
-    def _card_for(self, seat: int) -> int | None:
-        """Of the cards that were dealt before a pause, only those that fit come back."""
-        game = self.game
-        if game.phase != CHANCE or game.seat != seat:
-            return game.hands[seat]
-        card = game.chance(self.play.die)
-        game.apply(card)
-        return card
+    def _draw_beat(self) -> None:
+        """Draw a card for everybody, and let the robots answer. A resumed beat has its cards."""
+        game, play = self.game, self.play
+        self._dealt = {seat: card for seat, card in enumerate(game.hands) if card is not None}
+        order = game.seats()
+        for seat in order:
+            if game.phase == CHANCE and game.seat == seat:
+                self._dealt[seat] = game.chance(play.die)
+                game.apply(self._dealt[seat])
+        for seat in order:
+            if game.hands[seat] is not None and not play.is_person(seat):
+                game.ask_first(seat)
+                game.apply(play.computer_answer())
 
-    async def _wait_if_put_down(self) -> None:
-        controls = self.stage.controls
-        self._quiet_beats = self._quiet_beats + 1 if controls.presses == self._presses else 0
-        if self._quiet_beats >= _QUIET_BEATS:
-            self.enliven(list(self._buttons))
-            await self.stage.prompts.await_anybody()
-            self.enliven([])
-            await Rest()  # so that this press is no answer
-            self._quiet_beats = 0
-        self._presses = controls.presses
+    def _has_won(self, seat: int) -> bool:
+        """Tell whether the game has given a clown a part that the screen has not."""
+        return len(self.game.figures[seat]) > len(self.figures[seat].parts)
 
-    async def _run_beat(self, beat_ms: int) -> list[int]:
-        """The seats whose buttons were pressed. Only the shared timer reacts, to give none away."""
-        scene, controls = self.scene, self.stage.controls
-        sign = scene.add_group(scene.panel, self.stage.prompts.top + scene.icon * 3 // 2)
-        scene.add("icon.yes", scene.icon // 2, 0, 0, sign)
-        timer = scene.add("ring", -scene.icon // 2, 0, 0, sign)
-        placing = []
-        steps = 0
+    def _is_asked(self, seat: int) -> bool:
+        """Tell whether the beat waits for a seat. A learner is also shown what is too large."""
+        is_needed = part_of(self._dealt[seat]) == len(self.game.figures[seat])
+        is_lesson = self._is_learning and is_needed and seat not in self._crosses
+        return self.play.is_person(seat) and (is_lesson or self.game.hands[seat] is not None)
 
-        def watch(waited_ms: int) -> bool:
-            nonlocal steps
-            seat = self._seat_of.get(controls.pressed)
-            if seat is not None:
-                placing.append(seat)
-                timer.y ^= 2
-                if self.game.hands[seat] is None:
-                    self.stage.sound.play(sound.HONK)
-            is_due = steps < min(waited_ms * RING_STEPS // beat_ms, RING_STEPS)
-            if is_due:
-                steps += 1
-                scene.repaint(timer, "ring", steps)
-            return is_due or seat is not None
+    async def _ask(self) -> None:
+        """Show each answer as it comes, until all have answered or the time is up."""
+        stage, names = self.stage, self.buttons.name_of
+        held = [seat for seat in self._in_vain if stage.device.buttons.is_down(names[seat])]
+        self._in_vain = set(held)
+        for seat in held:
+            self._hear(names[seat])
+        is_quiet = stage.controls.presses == self._presses
+        self._quiet_beats = self._quiet_beats + 1 if is_quiet else 0
+        self._presses, self.watched = stage.controls.presses, 0
+        is_held = self._quiet_beats > _QUIET_BEATS
+        self.enliven(list(names) if is_held else [])
+        beat = Beat(stage, tuple(sorted(names.values())), self._beat_ms, is_held)
+        stage.sound.play(sound.WONDER)
+        for seat, name in names.items():
+            stage.prompts.offer(self._cards[seat].sprite, name)
+        self._show_answers()
+        while not beat.is_up and any(map(self._is_asked, self._dealt)):
+            await beat
+            self._show_answers()
+        stage.prompts.hide()
+        beat.remove()
+        while self.game.phase == CHOICE:
+            self.game.apply(False)
+        if not beat.is_up:
+            await Rest(_LOOKING_MS)
 
-        self.stage.sound.play(sound.WONDER)
-        beat = Question(tuple(sorted(self._seat_of)), watch, beat_ms)
-        while await beat:
-            pass
-        scene.remove(sign)
-        return placing
+    def _show_answers(self) -> None:
+        """Put on each part that a child has won, and cross out each card that she tried in vain."""
+        for seat in self.buttons.name_of:
+            card = self._cards[seat]
+            if self._has_won(seat):
+                self.put_on(self.lift_off(card), seat)
+                self.buttons.put_in_place(seat)
+            elif seat in self._in_vain and not (card.sprite.hidden or seat in self._crosses):
+                self._crosses[seat] = self.scene.add("icon.no", self.xs[seat], foot(card.sprite))
+                self.stage.sound.play(sound.HONK)
 
-    async def _ask_in_turn(self, seats: list[int]) -> list[int]:
-        placing = []
+    async def _clear_away(self, seats: list[int]) -> None:
+        while self._crosses:
+            self.scene.remove(self._crosses.popitem()[1])
         for seat in seats:
-            await self.call_on(seat)
-            if await self.stage.prompts.ask("yes", "no"):
-                placing.append(seat)
-        await self.dim()
-        return placing
-
-    async def _reveal(
-        self, sprites: dict[int, TileGrid], placing: list[int], misfits: dict[int, int]
-    ) -> None:
-        """A child who wanted one of the `misfits` is shown why it does not fit."""
-        game = self.game
-        answers = {}
-        while game.phase == CHOICE:  # all at once, so that a pause cannot split the beat
-            seat = game.seat
-            answers[seat] = (
-                seat in placing if self.play.is_person(seat) else self.play.computer_answer()
-            )
-            game.apply(answers[seat])
-        for seat in game.seats():
-            if seat in misfits and seat in placing:
-                await self.show_why_not(sprites[seat], misfits[seat], seat)
-            elif seat in sprites and seat not in answers:
-                await self.discard(sprites[seat], _FLICK_MS)
-        for seat in game.seats():
-            if seat in answers:
-                await self.settle(sprites[seat], seat, answers[seat])
-                if answers[seat]:
-                    await Rest()
-                if seat in self._buttons:
-                    self._place_button(seat)
+            card = self._cards[seat]
+            if self._has_won(seat):
+                await self.land(self.lift_off(card), seat)
+            elif not card.sprite.hidden:
+                await self.discard(card.sprite, _FLICK_MS)
+        for seat in seats:
+            if self.play.is_person(seat) and self.game.complete(seat):
+                await Rest(_LOOKING_MS)
+                await self.gags.perform("last_part", self.figures[seat], _RECENT_GAGS)

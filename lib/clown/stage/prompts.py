@@ -46,13 +46,6 @@ class Prompts:
         self.hide()
         return action != "B" or not on_b
 
-    async def await_anybody(self) -> None:
-        """Wait for any button at all."""
-        self._offer("go", "", "")
-        actions = tuple(self._controls.names) + (() if self._controls.has_b else ("B",))
-        await Question(actions, self._react)
-        self.hide()
-
     async def browse(
         self, on_a: str, arrow: str = "RIGHT", on_arrow: str = "next", patience_ms: int = 0
     ) -> str:

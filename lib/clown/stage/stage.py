@@ -41,8 +41,8 @@ class Stage:
         self.sound.stop()  # A note would drone on while that screen is loaded.
         self.lights.show(0)
         self.chosen = ""
-        self.controls.start_pauses = True
         self.controls.a_acts_at_once = False
+        self.controls.give_away([])
         self.life.clear()
         self.prompts.hide()
         self.prompts.own_keys = {}

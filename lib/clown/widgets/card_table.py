@@ -1,169 +1,131 @@
-"""The table of the card game and its speed variant: a pile, the discards, and outlines."""
+"""The table of the card games: the piles, and above each clown the outline of its next part."""
 
 from displayio import TileGrid
+from micropython import const
 
 from engine.cards import CardGame, part_of, size_of
 
 from ..anatomy import CARDS
-from ..graphics.motion import animate, glide, hop, wobble
-from ..graphics.scene import foot, middle, place, show
+from ..graphics.motion import animate, glide, wobble
+from ..graphics.scene import middle, place, show
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..session import Session
 from ..stage.stage import Stage
-from .pile import LAYERS, Pile
+from .card import Card
+from .pile import OnePile
 from .table import Table
 
-try:
-    from bitmaptools import blit
-except ImportError:  # the smallest firmware builds leave it out
-    from ..graphics.slow_blit import blit  # type: ignore[assignment]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .six_piles import SixPiles
 
-_LANDING_MS = 190
-_EARLY_PARTS = 3
-_DRESSED = 4  # parts, up to the arms
+FLIGHT_MS = const(170)
+_NEXT_FRAME_MS = const(1)
+_GAP = const(2)  # A card hovers so many pixels above an outline.
+_FEWEST_IN_A_FLICK = const(3)
+_MOST_IN_A_FLICK = const(12)  # Drawing more would hold up a frame.
+_WOBBLES = const(2)
+_LAST_LOOK_MS = const(660)
 
 
 class CardTable(Table):
-    """`hands` tells how many cards can be in the air at once."""
-
-    def __init__(self, stage: Stage, session: Session, hands: int) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
-        play = self.play
-        assert isinstance(play.game, CardGame)
-        scene = self.scene
-        self.game = play.game
-        self.headroom = scene.pack.height("blank_" + self.build)  # Posters leave a card free.
-        self.ceiling = 0  # cards hover below this
-        self._deck_size = sum(self.game.deck())
-        self._jokes = 2
-        self._lessons: list[tuple[int, int, bool]] = []
-        self._pile = Pile(scene, "pile", stage.prompts.top // 2 - 1)
-        self._discards = Pile(scene, "pile.discards", stage.prompts.top - 2)
-        self._pile.show(self._layers(sum(self.game.pile)))
-        self._discards.show(self._layers(self._deck_size - sum(self.game.pile)))
+        assert isinstance(self.play.game, CardGame)
+        self.game = self.play.game
+        self.has_six_piles = self.game.name == "six-piles"
+        self.ceiling = 0  # Cards hover below this.
+        self.watched = 0  # So many cards have been shown since a child was last asked.
+        self.card_height = self.scene.pack.height("blank_" + self.build)
+        self.headroom = self.card_height
+        self.piles = self._add_piles()
         self.add_figures()
-        self._hints = scene.add_group()
-        self.outlines = [self._add_outline(seat) for seat in range(self.game.players)]
-        self.cards = [scene.add("blank_" + self.build, 0, 0) for _ in range(hands)]
-        for card in self.cards:
-            card.hidden = True
+        self._outline_group = self.scene.add_group()
+        self._outlines = [self._add_outline(seat) for seat in range(self.game.players)]
 
-    async def deal(self, card: int, seat: int, ms: int) -> TileGrid:
-        """Fly a card from the pile to above a clown."""
-        sprite, pack = self.cards[seat % len(self.cards)], self.scene.pack
-        # One opaque sprite flies twice as smoothly as a part that lies on a card.
-        picture = self._picture(card, seat)
-        part = pack.bitmap(self.family, picture)
-        sprite.pixel_shader = pack.palette(self.family, picture)
-        pack.paint(sprite.bitmap, "blank_" + self.build)  # type: ignore[arg-type]
-        left, top = (sprite.tile_width - part.width) // 2, (sprite.tile_height - part.height) // 2
-        blit(sprite.bitmap, part, left, top, skip_source_index=0)  # type: ignore[arg-type]
-        place(sprite, self.scene.panel, foot(self._pile.top))
-        animate(self.scene, 1, lambda _: show(sprite, True))  # not in the last card's last frame
-        y = max(self.top(seat) - 2, self.ceiling + sprite.tile_height)
-        await glide(self.scene, sprite, self.xs[seat], y, ms)
-        self._pile.show(self._layers(sum(self.game.pile)))
-        return sprite
+    def cards_in_a_flick(self) -> int:
+        """Tell how many wrong cards go by as one. The longer a child has watched, the more."""
+        return min(self.watched * _FEWEST_IN_A_FLICK, _MOST_IN_A_FLICK)
 
-    def is_lesson(self, card: int, seat: int) -> bool:
-        """Whether to ask about a card that does not fit: a few of each kind, for every part."""
-        part = len(self.game.figures[seat])
-        too_large = part_of(card) == part
-        lesson = (seat, part, too_large)
-        wanted = 1 if too_large or part >= _EARLY_PARTS else 2
-        if not self.play.is_person(seat) or self._lessons.count(lesson) >= wanted:
-            return False
-        self._lessons = [old for old in self._lessons if old[0] != seat or old[1] == part] + [
-            lesson
-        ]
-        return True
+    def new_card(self) -> Card:
+        return Card(self.scene, self.build)
+
+    def turn_up(self, card: Card, number: int, seat: int) -> None:
+        """Show a card's face, in the costume that it has for this seat."""
+        card.show_face(number, self.play.picture(seat, part_of(number), size_of(number)))
 
     def top(self, seat: int) -> int:
-        """Of the clown, with its outline."""
-        outline = self.outlines[seat]
-        return outline.y if outline else self.figures[seat].top
+        """Return the y at which a clown ends, with its outline."""
+        return self._outlines[seat].y
 
-    async def discard(self, sprite: TileGrid, ms: int) -> None:
-        await glide(self.scene, sprite, self.scene.panel, foot(self._discards.top), ms)
+    def hovering(self, seat: int) -> int:
+        """Return the y of a card's foot while it waits above a clown."""
+        return max(self.top(seat) - _GAP, self.ceiling + self.card_height)
+
+    async def deal(self, card: Card, seat: int, ms: int) -> None:
+        """Fly a card from its pile to above a clown."""
+        scene, sprite = self.scene, card.sprite
+        self.piles.update(seat)
+        place(sprite, scene.panel, self.piles.source())
+        # The last card's last frame is still to be drawn, and this one must not show in it.
+        animate(scene, _NEXT_FRAME_MS, lambda _: show(sprite, True))
+        await glide(scene, sprite, self.xs[seat], self.hovering(seat), ms)
+
+    async def discard(self, sprite: TileGrid, ms: int = FLIGHT_MS) -> None:
+        await glide(self.scene, sprite, self.scene.panel, self.piles.sink(), ms)
         sprite.hidden = True
-        self._discards.show(self._layers(self._deck_size - sum(self.game.pile)))
 
-    async def settle(self, sprite: TileGrid, seat: int, placed: bool) -> None:
-        """Show the answer to a card that fits."""
-        if not placed:
-            self.stage.sound.play(sound.DISCARD)
-            await self.discard(sprite, _LANDING_MS)
-            return
-        figure, outline = self.figures[seat], self.outlines[seat]
-        picture = self.next_picture(seat)
-        part = self._lift_off(sprite, picture)
-        if outline:
-            self._hints.remove(outline)
-        await glide(self.scene, part, figure.x, figure.top, _LANDING_MS)
-        figure.put_on(part, picture)
-        self.outlines[seat] = self._add_outline(seat)
-        self.stage.sound.play(sound.GAIN if self.outlines[seat] else sound.FANFARE)
-        if not self.outlines[seat]:
-            await Rest(400)
-            await self.gags.perform("last_part", figure, lately=3)
-        elif len(figure.parts) == _DRESSED and self.game.players <= 3:  # more would wait too long
-            await Rest()
-            await self.gags.perform("costume", figure, lately=4)
-
-    async def joke_if_too_large(self, card: int, seat: int) -> None:
-        """Twice in a round, of the dozens that are."""
-        if self._jokes and part_of(card) == len(self.figures[seat].parts) > 4 - 2 * self._jokes:
-            self._jokes -= 1
-            await self.gags.perform("too_large", self.figures[seat], lately=1)
-
-    async def praise(self, sprite: TileGrid, seat: int) -> None:
-        """For seeing that a card does not fit."""
-        self.stage.sound.play(sound.GAIN)
-        await self.discard(sprite, _LANDING_MS)
-        await hop(self.scene, self.podiums[seat])
-
-    async def show_why_not(self, sprite: TileGrid, card: int, seat: int) -> None:
-        """Too large: it wobbles on the part below. The wrong part: it waits beside the outline."""
-        scene, figure, outline = self.scene, self.figures[seat], self.outlines[seat]
-        assert outline
-        self.stage.sound.play(sound.WONDER)
-        x, too_large = figure.x, part_of(card) == len(figure.parts)
-        if too_large:
-            sprite = self._lift_off(sprite, self._picture(card, seat))
-        else:
-            x += sprite.tile_width * (1 if x < scene.stage // 2 else -1)
-        await glide(scene, sprite, x, figure.top, 200)
-        cross = scene.add("icon.no", x, max(sprite.y, scene.icon))
-        await (wobble(scene, sprite, 3) if too_large else hop(scene, outline, 4))
-        scene.remove(cross)
-        await self.discard(sprite, 200)
-        if too_large:
-            self._parts.remove(sprite)
-
-    async def finish(self) -> str:
-        """Names the next screen."""
-        await Rest(660)
-        return "parade" if self.game.over else "totals"
-
-    def _picture(self, card: int, seat: int) -> int:
-        return self.play.picture(seat, part_of(card), size_of(card))
-
-    def _lift_off(self, card: TileGrid, picture: int) -> TileGrid:
-        """The card vanishes, and leaves its part where it was."""
-        part = self.add_part(picture, middle(card), 0)
-        part.y = card.y + (card.tile_height - part.tile_height) // 2
-        card.hidden = True
+    def lift_off(self, card: Card) -> TileGrid:
+        """Let a card vanish, and return its part, which stays where it was."""
+        sprite = card.sprite
+        part = self.add_part(card.picture, middle(sprite), 0)
+        part.y = sprite.y + (sprite.tile_height - part.tile_height) // 2
+        sprite.hidden = True
         return part
 
-    def _add_outline(self, seat: int) -> TileGrid | None:
-        """Of the largest card that would fit. A finished clown gets a star instead."""
-        x, y, sizes = self.xs[seat], self.figures[seat].top, self.game.figures[seat]
-        if self.game.complete(seat):
-            self.scene.add("star", x, max(y, self.scene.pack.number("roof")), 0, self._hints)
-            return None
-        picture = self.play.picture(seat, len(sizes), sizes[-1] if sizes else self.game.sizes)
-        return self.scene.add("outline_" + self.build, x, y, picture // CARDS.costumes, self._hints)
+    async def land(self, part: TileGrid, seat: int) -> None:
+        """Fly a part down onto a clown."""
+        figure = self.figures[seat]
+        await glide(self.scene, part, figure.x, figure.top, FLIGHT_MS)
+        self.put_on(part, seat)
 
-    def _layers(self, cards: int) -> int:
-        return -(-cards * LAYERS // self._deck_size)
+    def put_on(self, part: TileGrid, seat: int) -> None:
+        """Put a part in the place of a clown's outline, and outline the next one."""
+        self.figures[seat].put_on(part, self.next_picture(seat))
+        self._outline_group.remove(self._outlines[seat])
+        self._outlines[seat] = self._add_outline(seat)
+        self.stage.sound.play(sound.FANFARE if self.game.complete(seat) else sound.GAIN)
+
+    async def show_why_not(self, card: Card, seat: int) -> None:
+        """Try on a part that is too large. It wobbles on the one below, and goes."""
+        scene, figure, part = self.scene, self.figures[seat], self.lift_off(card)
+        self.stage.sound.play(sound.WONDER)
+        await glide(scene, part, figure.x, figure.top, FLIGHT_MS)
+        cross = scene.add("icon.no", figure.x, max(part.y, scene.icon))
+        await wobble(scene, part, _WOBBLES)
+        scene.remove(cross)
+        await self.discard(part)
+        self._parts.remove(part)
+
+    async def finish(self) -> str:
+        """Leave the clowns to be looked at, and name the next screen."""
+        await Rest(_LAST_LOOK_MS)
+        return "parade" if self.game.over else "totals"
+
+    def _add_piles(self) -> "OnePile | SixPiles":
+        if self.has_six_piles:
+            from .six_piles import SixPiles
+
+            return SixPiles(self.scene, self.game, self.stage.prompts.top)
+        return OnePile(self.scene, self.game, self.stage.prompts.top)
+
+    def _add_outline(self, seat: int) -> TileGrid:
+        """Outline the largest part that would fit. A finished clown gets a star instead."""
+        scene, game, figure = self.scene, self.game, self.figures[seat]
+        if game.complete(seat):
+            y = max(figure.top, scene.pack.number("roof"))
+            return scene.add("star", figure.x, y, 0, self._outline_group)
+        picture = self.play.picture(seat, len(figure.parts), game.largest_fit(seat))
+        name, shape = "outline_" + self.build, picture // CARDS.costumes
+        return scene.add(name, figure.x, figure.top, shape, self._outline_group)

@@ -44,7 +44,7 @@ def test_in_the_speed_game_each_child_is_shown_a_key_and_keeps_its_colour(switch
             called.append(lit(handheld))
         handheld.wait(100)
     *each, everybody = called
-    assert [sorted(keys) for keys in each] == [[10, 11, 12], [1], [4], [6], [2], [8]]
+    assert [sorted(keys) for keys in each] == [[4], [2], [8], [6], [1], [10, 11, 12]]
     assert everybody == lit(handheld) == {key: keys[key] for keys in each for key in keys}
     assert len(set(everybody.values())) == 6
     player.press("START")

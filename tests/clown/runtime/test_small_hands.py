@@ -120,12 +120,12 @@ def test_a_hold_shows_its_ring_in_any_animation_within_the_stack(switch_on, game
     assert handheld.depths["show_ring"] < handheld.depths["_find"] <= DEEPEST_STACK
 
 
-def test_a_hold_to_pause_that_outlasts_the_beat_places_nothing(switch_on):
+def test_a_hold_to_pause_that_outlasts_the_beat_pauses_and_its_press_counts(switch_on):
     handheld = switch_on(game="speed", players=1, beat=2, **ONE_BUTTON)
     player = Player(handheld, one_button=True)
     player.start()
     status = player.pause()
-    assert (status["screen"], status["figures"]) == ("pause", [[]])
+    assert (status["screen"], len(status["figures"][0])) == ("pause", 1)
 
 
 @pytest.mark.parametrize(("missing", "next_ms"), [("up", 80), ("left", 80), ("b", 1200)])
