@@ -86,9 +86,11 @@ def deal(name: str, kinds: list[str], settings: dict[str, str], die: Die) -> Pla
 
 def unpack(name: str, data: bytes) -> Play | None:
     """Undo `Play.pack`. Return None unless the bytes hold a sound game."""
+    from engine.unpacking import read_game  # `engine.unpack` would be a call too deep for a board.
+
     try:
         seats = data[_HEAD_SIZE - 1]
-        game = engine.unpack(data[_HEAD_SIZE + seats :])
+        game = read_game(data[_HEAD_SIZE + seats :])
         kinds = [KINDS[kind] for kind in data[_HEAD_SIZE : _HEAD_SIZE + seats]]
     except (IndexError, ValueError):
         return None
