@@ -23,7 +23,7 @@ _SHOWN = {
     "pies": ((4,) * 8, 4),
 }
 _BETWEEN_PRESSES_MS = 400
-_FRAMES = 16
+_PRESSES_IN_A_STRIP = 32
 # In the title's place, this sends a clown straight to the circus.
 _SCREEN = """
 from ..anatomy import {anatomy}
@@ -68,7 +68,9 @@ def all_acts(board: str = "pimoroni_picosystem") -> Image.Image:
 def _main(folder: str, board: str = "pimoroni_picosystem") -> None:
     Path(folder).mkdir(parents=True, exist_ok=True)
     for act in _SHOWN:
-        rows = [film(board, act, pips, 2 * _FRAMES)[::4] for pips in (SMALL, MIDDLING, GIANT)]
+        rows = [
+            film(board, act, pips, _PRESSES_IN_A_STRIP)[::4] for pips in (SMALL, MIDDLING, GIANT)
+        ]
         joined(rows, 1).save(Path(folder, f"{act}.png"))
 
 

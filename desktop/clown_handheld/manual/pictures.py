@@ -10,6 +10,7 @@ from ..boards import SUPPORTED
 from ..outfile import starting_with, write_file
 from ..script.player import Player
 from ..simulator.simulator import Simulator
+from .circus import all_acts
 from .rehearsal import joined, strips
 from .wiring_diagram import wiring_diagram
 
@@ -34,6 +35,7 @@ def record_all(folder: Path) -> None:
     _save(
         joined([row[:8] for row in strips(gags, "pybadge")], 1), folder / "gags.png", optimize=True
     )
+    _save(all_acts(), folder / "circus.png", optimize=True)
     write_file(folder / "pico-wiring.svg", wiring_diagram().encode(), _KINDS[".svg"])
 
 

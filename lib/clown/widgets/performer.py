@@ -46,22 +46,32 @@ class Performer(Figure):
             self.body.y + (foot(part) - part.tile_height * up // 100) * self.zoom,
         )
 
-    def split(self, part: TileGrid) -> list[TileGrid]:
-        """Show a part as a left and a right half, so that each foot or arm can move alone."""
-        width = part.tile_width // 2
-        halves = [
-            TileGrid(
+    def free_feet(self) -> list[TileGrid]:
+        """Show the shoes as a left and a right piece, which can move alone."""
+        width = self.parts[SHOES].tile_width
+        return self._cut(self.parts[SHOES], (0, width // 2, width))
+
+    def free_hands(self) -> list[TileGrid]:
+        """Show the arms as three pieces: a hand, the chest and the other hand."""
+        width = self.arms.tile_width
+        return self._cut(self.arms, (0, width // 4, width - width // 4, width))
+
+    def _cut(self, part: TileGrid, edges: tuple[int, ...]) -> list[TileGrid]:
+        """Put upright strips in a part's place. Each of their tiles is one of its columns."""
+        pieces = []
+        for left, right in zip(edges, edges[1:]):
+            piece = TileGrid(
                 part.bitmap,
                 pixel_shader=part.pixel_shader,
-                tile_width=width,
+                width=right - left,
+                tile_width=1,
                 tile_height=part.tile_height,
-                default_tile=side,
-                x=part.x + side * width,
+                x=part.x + left,
                 y=part.y,
             )
-            for side in range(2)
-        ]
-        for half in halves:
-            self.body.insert(self.body.index(part), half)
+            for column in range(left, right):
+                piece[column - left] = column
+            self.body.insert(self.body.index(part), piece)
+            pieces.append(piece)
         self.body.remove(part)
-        return halves
+        return pieces

@@ -101,7 +101,7 @@ class Ring:
             return
         self._is_applauding = True
         self.sound.play(sound.APPLAUSE)
-        show(self._hands, True)
+        self._show_in_front(self._hands)
         for seat, animal in enumerate(self.animals):
             place(self._hands, middle(animal), self.scene.floor - self.scene.icon // 4)
             self.cheer(seat)
@@ -117,7 +117,7 @@ class Ring:
         self._is_hat_up = True
         clown, hat, pet = self.clown, self.clown.parts[HAT], self._pet
         place(pet, *clown.spot(clown.face, 0, 100))
-        show(pet, True)
+        self._show_in_front(pet)
         pet.y = max(pet.y, 0)
         lift = pet.tile_height // clown.zoom
         hat.y -= lift
@@ -126,6 +126,11 @@ class Ring:
         hat.y += lift
         show(pet, False)
         self._is_hat_up = False
+
+    def _show_in_front(self, sprite: TileGrid) -> None:
+        self.scene.remove(sprite)
+        self.scene.sprites.append(sprite)
+        show(sprite, True)
 
     async def _remove_when_drawn(self, sprite: TileGrid) -> None:
         await self.pause(HOP_MS)

@@ -23,6 +23,8 @@ _PARTNERS = const(4)
 _TUNES = ("cdeceffgagfedegc", "egCgafagegCbagbC", "ccgegaagffecddgc",
           "agefedeaCbagfede", "cgdaebCgCafdgedc", "cdefgabCCgaegdec")  # fmt: skip
 _LINE = const(8)
+_LOWEST_NOTE = const(5)  # It hangs so many ninths of the way down the wall.
+_PARTNER_COLUMNS = (1, 7, 2, 6)  # These are eighths of the stage.
 _NOTE_MS = const(350)
 
 
@@ -38,7 +40,7 @@ class Act:
             self._props.add(_FIRST_KEY + key, self._column(key), scene.floor)
             for key in range(len(SCALE))
         ]
-        self._feet, self._arms = clown.split(clown.parts[SHOES]), clown.split(clown.arms)
+        self._feet, self._arms = clown.free_feet(), clown.free_hands()
         self._tune = _TUNES[clown.costume(SHOES)]
         self._reach = scene.icon // (2 if clown.costume(SHOES) == ROLLER_SKATES else 4) // zoom
         self._notes: list[TileGrid | None] = [None] * _LINE
@@ -53,8 +55,8 @@ class Act:
         key = SCALE.index(note)
         ring.sound.play(note + "--")
         self._x = self._reach * (2 * key + 1 - len(SCALE)) // len(SCALE)
-        self._pose(self._feet, self._clown.parts[SHOES], step % 2, self._scene.icon // 5)
-        self._hop(self._keys[key], self._scene.floor, -self._keys[key].tile_height // 3)
+        self._pose(self._feet, self._clown.parts[SHOES], self._scene.icon // 5)
+        self._strike(self._keys[key])
         self._write(step % _LINE, key)
         if self._partners:
             partner = self._partners[step % len(self._partners)]
@@ -64,10 +66,12 @@ class Act:
         if self._steps % _LINE == 0:
             ring.start(self._end_line(self._steps // _LINE))
 
-    def _pose(self, halves: list[TileGrid], whole: TileGrid, raised_side: int, lift: int) -> None:
-        for side, half in enumerate(halves):
-            half.x = self._x + (side - 1) * half.tile_width
-            half.y = whole.y - (lift // self._clown.zoom if side == raised_side else 0)
+    def _pose(self, pieces: list[TileGrid], whole: TileGrid, lift: int) -> None:
+        """Move a part's pieces to where the clown is going. Left and right rise in turn."""
+        x, raised = self._x + whole.x, pieces[0 if self._steps % 2 else -1]
+        for piece in pieces:
+            piece.x, piece.y = x, whole.y - (lift // self._clown.zoom if piece is raised else 0)
+            x += piece.width
 
     async def _follow_the_feet(self) -> None:
         """Move one part in each frame from the trousers up, so that a wave runs up the clown."""
@@ -77,13 +81,13 @@ class Act:
             for part in self._clown.parts[1:]:
                 await self._ring.next_frame()
                 if part is self._clown.arms:
-                    self._pose(self._arms, part, self._steps % 2, self._scene.icon // 10)
+                    self._pose(self._arms, part, self._scene.icon // 10)
                 else:
                     part.x = self._x - part.tile_width // 2
         self._is_following = False
 
     def _write(self, place_in_line: int, key: int) -> None:
-        """Let a note fly from its key to its place on the wall, as high as it sounds."""
+        """Let a note fly from its key to its place on the wall, left and right in turn."""
         scene, old = self._scene, self._notes[place_in_line]
         if old:
             self._ring.remove(old)
@@ -91,12 +95,12 @@ class Act:
         self._notes[place_in_line] = note
         side, row = place_in_line % 2, place_in_line // 2
         x = self._column((len(SCALE) - 1) * side) + (row % 2) * (1 - 2 * side) * scene.icon // 3
-        glide(scene, note, x, scene.floor * (5 - row) // 9, _NOTE_MS)
+        glide(scene, note, x, scene.floor * (_LOWEST_NOTE - row) // 9, _NOTE_MS)
 
     async def _end_line(self, lines: int) -> None:
         ring, scene, number = self._ring, self._scene, len(self._partners)
         if number < _PARTNERS:
-            x = scene.stage * (1, 7, 2, 6)[number] // 8
+            x = scene.stage * _PARTNER_COLUMNS[number] // 8
             self._partners.append(self._props.add(_FIRST_PARTNER + number, x, 0))
             await glide(scene, self._partners[-1], x, self._keys[0].y + 2, _NOTE_MS)
         await ring.pause(_NOTE_MS)
@@ -105,9 +109,9 @@ class Act:
         else:
             ring.cheer(lines)
 
-    def _hop(self, sprite: TileGrid, ground: int, height: int) -> None:
+    def _strike(self, key: TileGrid) -> None:
         def draw(progress: int) -> None:
-            place(sprite, middle(sprite), ground - rise(progress, height))
+            place(key, middle(key), self._scene.floor + rise(progress, key.tile_height // 3))
 
         animate(self._scene, HOP_MS, draw)
 

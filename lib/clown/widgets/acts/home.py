@@ -15,10 +15,10 @@ class Act:
         ring.targets.append((scene.add("tile.leave", 0, 0, 0, beside), "A"))
         clown = ring.enter(zoom=1)
         clown.body.x = scene.stage // 5
-        self._arm = clown.split(clown.arms)[1]
+        self._hand = clown.free_hands()[-1]
         ring.start(self._wave())
 
     async def _wave(self) -> None:
         for lift in (2, -2) * _WAVES:
             await self._ring.pause(_WAVE_MS)
-            self._arm.y -= lift
+            self._hand.y -= lift

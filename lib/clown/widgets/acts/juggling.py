@@ -25,6 +25,7 @@ _PASS_MS = const(180)
 _BETWEEN_THROWS_MS = const(150)
 _BONK_MS = const(450)
 _HAND = const(42)  # A hand is so many hundredths of the arms' width from the middle.
+_HAND_LIFT = const(2)
 _BONK = "1.C.g"
 
 
@@ -35,7 +36,8 @@ class Act:
         self._clown = clown = ring.enter(headroom=2 * ring.scene.icon)
         self._thrower = clown.spot(clown.arms, -_HAND, 60)
         self._catcher = clown.spot(clown.arms, _HAND, 60)
-        self._arms = clown.split(clown.arms)
+        left_hand, _, right_hand = clown.free_hands()
+        self._hands = left_hand, right_hand
         self._held: list[TileGrid] = []  # They stand on one another in the throwing hand.
         self._things: list[TileGrid] = []  # The oldest comes first.
         self._earned = self._presses = self._throws_owed = 0
@@ -45,8 +47,8 @@ class Act:
     def press(self) -> None:
         self._presses += 1
         self._throws_owed = len(self._things)
-        for side, arm in enumerate(self._arms):
-            arm.y = self._clown.arms.y - (self._presses + side) % 2
+        for side, hand in enumerate(self._hands):
+            hand.y = self._clown.arms.y - (self._presses + side) % 2 * _HAND_LIFT
         self._ring.sound.play(sound.SCALE[self._presses % len(sound.SCALE)])
         if not self._is_throwing:
             self._ring.start(self._throw_all())

@@ -43,7 +43,7 @@ class Act:
         self._sag = scene.add("trampoline", scene.stage // 2, scene.floor - 2, _SAG)
         self._sag.hidden = True
         self._clown = clown = ring.enter(1, mat.tile_height * 2 // 3)
-        self._feet = clown.split(clown.parts[SHOES])
+        self._feet = clown.free_feet()
         self._standing = [(part, part.y) for part in self._feet + clown.parts[1:]]
         self._headroom = max(clown.body.y + clown.top - clown.parts[HAT].tile_height, 0)
         self._level = self._presses = 0
@@ -99,7 +99,7 @@ class Act:
             if self._is_upside_down:
                 y = clown.top - y - part.tile_height
             part.y, part.flip_y = y - self._headroom * self._is_aloft, self._is_upside_down
-            pixels += part.tile_width * part.tile_height
+            pixels += part.width * part.tile_width * part.tile_height
             if pixels >= _PIXELS_IN_A_FRAME:
                 pixels = 0
                 await self._ring.next_frame()
@@ -116,4 +116,4 @@ class Act:
         """Do the splits, or end them. Roller skates run much further apart."""
         has_skates = self._clown.costume(SHOES) == ROLLER_SKATES
         reach = self._scene.icon // (2 if has_skates else 5) if apart else 0
-        self._feet[0].x, self._feet[1].x = -self._feet[0].tile_width - reach, reach
+        self._feet[0].x, self._feet[1].x = -self._feet[0].width - reach, reach
