@@ -40,8 +40,8 @@ class _Drive:
         return os.listdir(path)
 
     def size(self, path: str) -> int | None:
-        status = os.stat(path)
-        return None if status[_MODE] & _FOLDER else status[_SIZE]
+        status: Any = os.stat(path)
+        return None if status[_MODE] & _FOLDER else int(status[_SIZE])
 
 
 class _Nvm:

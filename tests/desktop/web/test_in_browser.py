@@ -23,14 +23,15 @@ class SideBySide(Handheld):
         self._both = tab, simulator
         # The page has no slow bus or flash, and counts whole milliseconds.
         world, refresh, sleep = simulator.world, simulator.canvas.refresh, simulator.world.sleep
-        world.spend = lambda *_: None
+        world.flash_is_file = True
         world.sleep = lambda microseconds: sleep(round(microseconds, -3))
         simulator.canvas.refresh = lambda _: refresh(10**15)
 
     def status(self):
         tab, simulator = self._both
         status = tab.status()
-        assert status.items() <= simulator.status().items()
+        simulated = simulator.status()
+        assert status == {field: simulated[field] for field in status}
         assert tab.screenshot().tobytes() == simulator.screenshot().tobytes(), status
         return status
 
@@ -52,10 +53,10 @@ def test_each_game_by_touch_gives_the_simulators_pictures(open_tab, switch_on, m
     player = player_of(SideBySide(tab, simulator))
     player.until_asked()
     for game in tour.GAMES:
-        assert player.press("A", "A")["screen"] == game
+        player.choose(game)
+        assert player.press("A")["screen"] == game
         assert player.finish()["winners"]
         player.press("B")
-        player.next()
     tab.reload()
     assert player_of(tab).until_asked()["gallery"] == simulator.status()["gallery"] >= 2
 
@@ -74,7 +75,10 @@ def test_a_reload_keeps_the_settings_and_the_game(open_tab):
     tab = open_tab()
     player = player_of(tab)
     player.until_asked()
-    tour.change_settings(player, "brightness", "brightness", "brightness", "test")
+    player.open_parents_menu()
+    player.point_at("brightness", "DOWN")
+    player.press("LEFT", "LEFT", "LEFT")
+    player.choose("back", "DOWN")
     before = into_a_game(tab)
     assert any(before["figures"])
     dimmed = tab.page.evaluate("getComputedStyle(document.querySelector('canvas')).opacity")
