@@ -101,6 +101,8 @@ def test_each_kit_and_controller_looks_the_same(both, firmware_image, settings):
     simulator, emulator = handhelds = both(settings=as_settings(settings))
     for handheld in handhelds:
         Player(handheld).until_asked()
+        handheld.wait(1500)  # until the title's clown has arrived
         assert Player(handheld).press("A")["backlight"] == pytest.approx(0.8, abs=0.01)
+        handheld.wait(1000)
     assert pixels(emulator).any()
     assert differing_pixels(simulator, emulator) == 0
