@@ -5,6 +5,8 @@ from .player import Player
 
 SETTINGS = b"CLOWN_PLAYERS = 6\nCLOWN_SEAT_5 = clever\nCLOWN_SEAT_6 = eager\n"
 GAMES = ("dice", "cards", "speed")
+_PRESSES_IN_AN_ACT = 16
+_BETWEEN_PRESSES_MS = 100
 
 
 def tour(player: Player) -> None:
@@ -63,8 +65,20 @@ def _visit_dressing_room(player: Player) -> None:
 
 def _visit_gallery(player: Player) -> None:
     player.choose("gallery")
-    player.pick("dressed", "heart", "clown", "back", "album", "next", "back", "leave")
+    player.pick("dressed", "heart", "clown", "circus")
+    _play_each_act(player)
+    player.pick("back", "album", "next", "back", "leave")
     _expect(player, "title")
+
+
+def _play_each_act(player: Player) -> None:
+    while player.handheld.status()["chosen"] != "home":
+        for _ in range(_PRESSES_IN_AN_ACT):
+            player.press("A")
+            player.handheld.wait(_BETWEEN_PRESSES_MS)
+        _expect(player, "circus")
+        player.next()
+    player.press("A")
 
 
 def _learn_and_pause(player: Player) -> None:

@@ -115,17 +115,25 @@ class Ring:
         if self._is_hat_up:
             return
         self._is_hat_up = True
-        clown, hat, pet = self.clown, self.clown.parts[HAT], self._pet
+        clown, pet = self.clown, self._pet
         place(pet, *clown.spot(clown.face, 0, 100))
         self._show_in_front(pet)
         pet.y = max(pet.y, 0)
         lift = pet.tile_height // clown.zoom
-        hat.y -= lift
+        await self._move_hat(-lift)
         self.sound.play(sound.WONDER)
         await self.pause(_PET_MS)
-        hat.y += lift
         show(pet, False)
+        await self._move_hat(lift)
         self._is_hat_up = False
+
+    async def _move_hat(self, down: int) -> None:
+        """Take the hat away in one frame and put it back in the next, as it may be large."""
+        hat = self.clown.parts[HAT]
+        show(hat, False)
+        await self.next_frame()
+        hat.y += down
+        show(hat, True)
 
     def _show_in_front(self, sprite: TileGrid) -> None:
         self.scene.remove(sprite)

@@ -38,6 +38,8 @@ class Inspector(Player):
         status = super().until_asked()
         scene, screen = scene_of(self.handheld), status["screen"]
         self.screens.add(screen)
+        if screen == "circus":  # Its clown sinks behind the fence, and its sky lies over the roof.
+            return status
         for group in (scene.logo, scene.sprites, scene.overlay):
             for left, top, right, bottom in boxes(group):
                 # The dressing room's star has the tip of one ray over the right edge.
