@@ -14,7 +14,7 @@ class Reader:
         return self._numbers.pop(0)
 
     def take(self, count: int) -> list[int]:
-        return [self.number() for _ in range(count)]
+        return [self._numbers.pop(0) for _ in range(count)]
 
     def counted_list(self) -> list[int]:
         """Take a length, and then so many numbers."""
