@@ -27,7 +27,8 @@ _BOW_MS = const(400)
 
 async def run(stage: "Stage", session: "Session") -> str:
     album = Album(stage, session)
-    first, chosen = 0, "sticker 0"
+    newest = album.newest_sticker()
+    first, chosen = newest - newest % album.on_a_page, f"sticker {newest}"
     while True:
         chosen = await album.browse(first, chosen)
         if chosen == "back":
@@ -52,10 +53,18 @@ class Album:
         pack = scene.pack
         self.size = pack.read(pack.number("album"), 1)[0]
         self._table = pack.read(pack.number("album") + 1, self.size * _ROW_SIZE)
+        self._numbers = [self._row(sticker)[1] for sticker in range(self.size)]
         self._top = pack.height("bunting")
         self._columns = min(scene.stage // pack.width("mount"), _MOST_COLUMNS)
         self._rows = (scene.floor - self._top) // pack.height("mount")
         self.on_a_page = self._columns * self._rows
+
+    def newest_sticker(self) -> int:
+        """Return the sticker that was found last, or the first of all if there is none."""
+        for number in reversed(self._session.entries.get("album", b"")):
+            if number in self._numbers:
+                return self._numbers.index(number)
+        return 0
 
     async def browse(self, first: int, chosen: str) -> str:
         """Show the page that begins with a sticker. Return "back", "next" or a found sticker."""
@@ -63,6 +72,7 @@ class Album:
         mount = scene.add("mount", 0, 0)
         chooser = self._lay_out(first)
         chooser.choose(chosen)
+        self._stage.prompts.may_point = False  # The hand would cover a sticker.
         while True:
             sticker, is_sticker = chooser.sprites[chooser.chosen], "sticker" in chooser.chosen
             show(mount, is_sticker)
@@ -80,7 +90,7 @@ class Album:
     async def play(self, sticker: int) -> None:
         """Play a sticker's gag again, on a clown that suits it."""
         scene = self._stage.scene
-        start, _, parts, pictures = struct.unpack_from(_ROW, self._table, sticker * _ROW_SIZE)
+        start, _, parts, pictures = self._row(sticker)
         figure = Figure(scene, DICE, scene.stage // 2, scene.floor)
         figure.dress(pictures[:parts])
         await Rest()
@@ -105,5 +115,7 @@ class Album:
         return chooser
 
     def _is_found(self, sticker: int) -> bool:
-        _, number, _, _ = struct.unpack_from(_ROW, self._table, sticker * _ROW_SIZE)
-        return self._stage.has_seen_gag(number)
+        return self._stage.has_seen_gag(self._numbers[sticker])
+
+    def _row(self, sticker: int) -> tuple[int, int, int, bytes]:
+        return struct.unpack_from(_ROW, self._table, sticker * _ROW_SIZE)

@@ -73,7 +73,9 @@ class DressingRoom:
         chooser.add_side(([] if scene.pack.has("one_bit") else ["paint"]) + ["shake", "circus"])
         chooser.add_column(list(reversed(_PARTS)))
         chooser.add_panel(["gallery", "leave"])
-        chooser.choose(self._part)
+        is_back_from_the_ring = session.performer == (DICE, pictures, paint)
+        chooser.choose("circus" if is_back_from_the_ring else self._part)
+        session.performer = None
 
     async def dress(self) -> None:
         """Put the outfit on, from the shoes up."""

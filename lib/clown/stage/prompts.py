@@ -31,6 +31,7 @@ class Prompts:
         self._corner = Corner(scene)
         self.top = self._corner.top
         self.own_keys: dict[str, int] = {}  # lit in place of a question's, where each child has one
+        self.may_point = True  # at a button, with the hand
         self._has_tried = False
         self.hide()
 
@@ -98,7 +99,7 @@ class Prompts:
             is_wrong = is_other and len(self._rows) == 1
             row = 1 if is_other and not is_wrong else 0
         changed = self._corner.dip(row)
-        if is_wrong or waited_ms >= _HESITATION_MS:
+        if self.may_point and (is_wrong or waited_ms >= _HESITATION_MS):
             drawn_back = waited_ms // _HAND_BOB_MS % 2 == 1
             changed = self._corner.point_at(self._hinted_row, drawn_back) or changed
         return changed

@@ -46,6 +46,7 @@ class Stage:
         self.life.clear()
         self.prompts.hide()
         self.prompts.own_keys = {}
+        self.prompts.may_point = True
         self.signs.show_battery(self.battery.is_low)
         self.scene.wipe()
 
