@@ -30,45 +30,44 @@ class Gallery:
 
     def __init__(self, entries: dict[str, bytes]) -> None:
         self._entries = entries
-        stored = entries.get("gallery") or bytes([_CLOWN_SIZE])
-        self._size = max(stored[0], _CLOWN_SIZE)  # A later format may give a clown more bytes.
-        self._clowns = stored[1:]
+        self._stored = entries.get("gallery") or bytes([_CLOWN_SIZE])
+        self._size = max(self._stored[0], _CLOWN_SIZE)  # A later format may give a clown more.
         self.bookmark: int | None = 0  # A child last looked at this clown, or at the album.
 
     def __len__(self) -> int:
-        return len(self._clowns) // self._size
+        return (len(self._stored) - 1) // self._size
 
     def clown(self, number: int) -> tuple[Anatomy, list[int], bytes]:
         """Return a clown's kind, and its pictures and their paint from the shoes up."""
-        start = number * self._size
-        anatomy = CARDS if self._clowns[start] & _FROM_CARDS else DICE
-        pictures, paint = unpack_parts(anatomy, self._clowns[start + 1 : start + _CLOWN_SIZE])
+        start = self._start(number)
+        anatomy = CARDS if self._stored[start] & _FROM_CARDS else DICE
+        pictures, paint = unpack_parts(anatomy, self._stored[start + 1 : start + _CLOWN_SIZE])
         return anatomy, pictures, paint
 
     def shelf_of(self, number: int) -> int:
-        return (self._clowns[number * self._size] >> _SHELF_SHIFT) % SHELVES
+        return (self._stored[self._start(number)] >> _SHELF_SHIFT) % SHELVES
 
     def on_shelf(self, shelf: int) -> list[int]:
         return [number for number in range(len(self)) if self.shelf_of(number) == shelf]
 
     def is_favourite(self, number: int) -> bool:
-        return bool(self._clowns[number * self._size] & _FAVOURITE)
+        return bool(self._stored[self._start(number)] & _FAVOURITE)
 
     def count_favourites(self) -> int:
         return sum(map(self.is_favourite, range(len(self))))
 
     def add(self, anatomy: Anatomy, pictures: list[int], shelf: int, paint: bytes = b"") -> None:
         """Keep a clown, unless it is here. On a full shelf, the oldest without a heart leaves."""
-        parts, size, clowns = pack_parts(anatomy, pictures, paint), self._size, self._clowns
+        parts, stored = pack_parts(anatomy, pictures, paint), self._stored
         flags = _FROM_CARDS if anatomy is CARDS else 0
-        for start in range(0, len(clowns), size):
-            if clowns.startswith(parts, start + 1) and clowns[start] & _FROM_CARDS == flags:
+        for start in range(1, len(stored), self._size):
+            if stored.startswith(parts, start + 1) and stored[start] & _FROM_CARDS == flags:
                 return
         unloved = self._without_hearts(shelf)
         if unloved and not self._can_grow(shelf):
-            clowns = clowns[: unloved[-1] * size] + clowns[(unloved[-1] + 1) * size :]
+            self._replace(self._start(unloved[-1]), self._size, b"")
         clown = bytes([flags | shelf << _SHELF_SHIFT]) + parts
-        self._store(clown + bytes(size - len(clown)) + clowns)
+        self._replace(self._start(0), 0, clown + bytes(self._size - len(clown)))
         self.bookmark = 0
 
     def give_heart(self, number: int) -> None:
@@ -81,7 +80,7 @@ class Gallery:
         self._set_heart(number, 0)
 
     def empty(self) -> None:
-        self._store(b"")
+        self._replace(self._start(0), len(self._stored), b"")
         self.bookmark = 0
 
     def _without_hearts(self, shelf: int) -> list[int]:
@@ -97,13 +96,16 @@ class Gallery:
         return counts[shelf] < (_LONGEST_SHELF if taken < _ROOM else _ROOM_RESERVED)
 
     def _set_heart(self, number: int, heart: int) -> None:
-        clowns, start = self._clowns, number * self._size
-        flags = clowns[start] & ~_FAVOURITE | heart
-        self._store(clowns[:start] + bytes([flags]) + clowns[start + 1 :])
+        start = self._start(number)
+        self._replace(start, 1, bytes([self._stored[start] & ~_FAVOURITE | heart]))
 
-    def _store(self, clowns: bytes) -> None:
-        self._clowns = clowns
-        self._entries["gallery"] = bytes([self._size]) + clowns
+    def _start(self, number: int) -> int:
+        """Tell where a clown begins in the entry, whose first byte is the size of a clown."""
+        return 1 + number * self._size
+
+    def _replace(self, start: int, length: int, new: bytes) -> None:
+        self._stored = self._stored[:start] + new + self._stored[start + length :]
+        self._entries["gallery"] = self._stored
 
 
 def pack_parts(anatomy: Anatomy, pictures: list[int], paint: bytes) -> bytes:

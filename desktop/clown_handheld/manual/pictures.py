@@ -123,15 +123,19 @@ def _speed_guide() -> dict[str, Image.Image]:
 def _dressing_room() -> dict[str, Image.Image]:
     with _switch_on("") as handheld:
         player = Player(handheld)
+        player.start()
+        player.finish()
         player.until_asked()
-        player.next(3)
-        player.press("A", "DOWN")
+        player.press("B")
+        player.choose("dressing")
+        player.pick("paint", "hat", "chest", "chest", "gallery", "chest")
         dressing = handheld.screenshot()
-        player.press(
-            "UP", "UP", "UP", *("A", "UP", "A", "DOWN") * 3, "B", "LEFT", "A", "RIGHT", "UP"
-        )
+        player.pick("leave")
+        player.choose("gallery")
         handheld.wait(500)
-        return {"dressing": dressing, "gallery": handheld.screenshot()}
+        gallery = handheld.screenshot()
+        player.pick("album")
+        return {"dressing": dressing, "gallery": gallery, "album": handheld.screenshot()}
 
 
 def _late_in_a_game(board: str, players: int) -> Image.Image:

@@ -4,12 +4,13 @@ import pytest
 
 from clown_handheld.art import mono
 from clown_handheld.art.gags import GAGS, things
+from clown_handheld.art.gags.album import clown_for
 from clown_handheld.art.gags.encoding import props_of
 from clown_handheld.art.gags.script import How
 from clown_handheld.engine import DiceGame, Die
-from clown_handheld.manual.rehearsal import clown_for, rehearse
+from clown_handheld.manual.rehearsal import rehearse
 from clown_handheld.script.player import Player
-from looking import MACROPAD, ONE_OF_EACH_SIZE, pixels, places, scene_of, session
+from looking import MACROPAD, ONE_OF_EACH_SIZE, app, pixels, places, scene_of, session
 
 NAMED = {gag.name: gag for gag in GAGS}
 AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (2, 5))
@@ -34,7 +35,7 @@ def watch_gags(handheld):
 
     async def note(gags, *arguments, **options):
         fitted = await perform(gags, *arguments, **options)
-        numbers.append(gags.played[-1] if fitted else None)
+        numbers.append(app(handheld).stage.gags_played[-1] if fitted else None)
         return fitted
 
     gags_class.perform = note
@@ -106,10 +107,11 @@ def test_a_press_hurries_a_gag_even_when_muted(switch_on):
     assert length(hurry=True) < 0.75 * length(hurry=False)
 
 
-def test_none_repeats_while_another_is_unseen_and_then_the_oldest_comes(switch_on):
-    numbers = chosen(switch_on, [("parade", GIANT)] * 12)
+def test_none_repeats_while_another_is_unseen_and_then_they_come_in_another_order(switch_on):
+    numbers = chosen(switch_on, [("parade", GIANT)] * 30)
     assert len(set(numbers[:6])) == 6
-    assert numbers[6:] == numbers[:6]
+    assert numbers[6:] != numbers[:-6]
+    assert all(len(set(numbers[start : start + 4])) == 4 for start in range(27))
 
 
 @pytest.mark.parametrize("board", ["pybadge", MACROPAD])
