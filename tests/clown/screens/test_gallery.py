@@ -62,7 +62,7 @@ def test_each_round_s_clowns_join_once_and_unfinished_ones_never(switch_on):
     player.until_asked()
     status = player.press("A", "A", "A")
     while not status["over"]:
-        status = player.press("B" if "B" in status["awaits"] else "A")
+        status = player.press("B" if status["figures"][0] and "B" in status["awaits"] else "A")
     assert (len(status["figures"][0]), status["gallery"]) == (1, 1)
 
 
