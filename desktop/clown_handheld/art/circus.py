@@ -10,12 +10,6 @@ from .metrics import Metrics
 
 _RAINBOW = (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.CYAN, hue.BLUE, hue.PURPLE, hue.PINK)
 _BALLS = (hue.RED, hue.BLUE, hue.GREEN, hue.PURPLE, hue.ORANGE)
-_FLAVOURS = (
-    (hue.WHITE, hue.SILVER),
-    (hue.PINK, hue.PURPLE),
-    (hue.YELLOW, hue.ORANGE),
-    (hue.PURPLE, hue.BLUE),
-)
 
 
 def _ball(colour: int, c: Canvas) -> None:
@@ -46,19 +40,15 @@ def _note(colour: int, c: Canvas) -> None:
     c.paint(c.oval(-2.5, 16, 5.5, 4) | stem, colour)
 
 
-def _pie(cream: int, c: Canvas) -> None:
-    things.pie.draw(c)
-    c.paint(c.pixels == hue.WHITE, cream)
-
-
-def _splat(cream: int, shade: int, c: Canvas) -> None:
+@prop(40, 40)
+def _splat(c: Canvas) -> None:
     """Draws cream that has burst and runs down, with the pie's dish still stuck to it."""
     shape = c.oval(0, 15, 15, 11) | c.disc(-8, 8, 6) | c.disc(12, 18, 6) | c.disc(-14, 18, 5)
     for x, bottom in ((-11, 29), (-3, 37), (8, 32)):
         shape |= c.line(3.5, (x, 20), (x, bottom), taper_to=5.5)
     shape |= c.disc(-17, 4, 2.5) | c.disc(17, 29, 2.5)
-    c.paint(shape, cream)
-    c.paint(underside(shape, 2), shade)
+    c.paint(shape, hue.WHITE)
+    c.paint(underside(shape, 2), hue.SILVER)
     c.paint(c.polygon((-2, 4), (5, 0), (19, 8), (19, 16)), hue.BROWN)
     c.paint(c.line(2.5, (-2, 5), (18, 16)), hue.ORANGE)
     c.paint(c.disc(-6, 16, 2.8), hue.WINE)
@@ -140,16 +130,5 @@ def draw_families(m: Metrics) -> dict[str, list[Canvas]]:
             *(Prop(16, 20, partial(_note, colour)) for colour in _RAINBOW),
             *(c.monkey, c.dinosaur, c.penguin, c.frog),
         ),
-        "pies": drawn(
-            c.elephant,
-            _water,
-            *(
-                each
-                for cream, shade in _FLAVOURS
-                for each in (
-                    Prop(28, 18, partial(_pie, cream)),
-                    Prop(40, 40, partial(_splat, cream, shade)),
-                )
-            ),
-        ),
+        "pies": drawn(c.elephant, _water, t.pie, _splat),
     }

@@ -1,6 +1,6 @@
 """An act's props. All are read before it begins, as play leaves no large gap in a small heap."""
 
-from displayio import TileGrid
+from displayio import Palette, TileGrid
 
 from ..graphics.scene import Scene, place
 
@@ -15,10 +15,10 @@ class Props:
             for index in range(count)
         ]
 
-    def add(self, index: int, x: int, y: int) -> TileGrid:
+    def add(self, index: int, x: int, y: int, palette: Palette | None = None) -> TileGrid:
         """Stand a prop on (x, y), in front of everything else."""
-        bitmap, palette = self._pictures[index]
-        sprite = TileGrid(bitmap, pixel_shader=palette)
+        bitmap, own_palette = self._pictures[index]
+        sprite = TileGrid(bitmap, pixel_shader=palette or own_palette)
         place(sprite, x, y)
         self._sprites.append(sprite)
         return sprite

@@ -53,7 +53,7 @@ def props_on_stage(handheld, family):
     """The index of each of an act's props that is in sight, even if another covers part of it."""
     scene = scene_of(handheld)
     found = []
-    for index in range({"juggling": 14, "trampoline": 10, "dance": 20, "pies": 10}[family]):
+    for index in range({"juggling": 14, "trampoline": 10, "dance": 20, "pies": 4}[family]):
         wanted = bytes(scene.pack.bitmap(family, index))
         found += [
             index
@@ -62,7 +62,6 @@ def props_on_stage(handheld, family):
             and not sprite.hidden
             and sprite.x > -sprite.tile_width
             and 0 < sprite.y + sprite.tile_height <= scene.height
-            and sprite.pixel_shader is scene.pack.palette(family, index)
             and bytes(sprite.bitmap) == wanted
         ]
     return found
@@ -167,11 +166,13 @@ def test_pies_pile_up_until_the_elephant_washes_them_off(circus):
     handheld = circus("pies", pictures_of((1,) * 8))
     press(handheld, 5)
     assert props_on_stage(handheld, "pies") == [0, 1] + [3] * 5
+    assert places(handheld, "pies", 3)
     press(handheld, 5)
     handheld.wait(1000)
-    assert props_on_stage(handheld, "pies") == [4]
+    assert props_on_stage(handheld, "pies") == [2]
     press(handheld, 7)
-    assert props_on_stage(handheld, "pies") == [0, 1] + [5] * 7
+    assert not places(handheld, "pies", 3), "this helping has another colour"
+    assert props_on_stage(handheld, "pies") == [0, 1] + [3] * 7
 
 
 @pytest.mark.parametrize("board", [{"board": "pybadge"}, {"board": CLUE}, ONE_BUTTON])

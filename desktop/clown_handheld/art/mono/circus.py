@@ -79,5 +79,5 @@ def draw_families() -> dict[str, list[Canvas]]:
             *_drawn(*[_KEY] * 8, *[_NOTE] * 8),
             *(elephant, *_drawn(chick, props.GHOST, butterfly)),
         ],
-        "pies": [elephant, *_drawn(_WATER, *[props.PIE, props.SPLAT] * 4)],
+        "pies": [elephant, *_drawn(_WATER, props.PIE, props.SPLAT)],
     }

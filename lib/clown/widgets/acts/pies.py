@@ -3,7 +3,7 @@
 Each helping is larger than the last, and has another flavour. The face chooses the first.
 """
 
-from displayio import TileGrid
+from displayio import Palette, TileGrid
 from micropython import const
 
 from ...graphics.motion import glide
@@ -12,23 +12,26 @@ from ..performer import HAT
 from ..props import Props
 from ..ring import Ring
 
-# The props are the elephant and its water, and then a pie and its splat for each flavour.
+# The props are the elephant and its water, a pie and its splat.
 _ELEPHANT = const(0)
 _WATER = const(1)
-_FIRST_PIE = const(2)
-_FLAVOURS = const(4)
+_PIE = const(2)
+_SPLAT = const(3)
+
+# A flavour is a cream and its shade. The pictures have the first.
+_FLAVOURS = ((0xFFFFFF, 0xC0C4DC), (0xFF84C0, 0xE04890), (0xFFDC30, 0xFF8C18), (0xB060F8, 0x7838C0))
 
 _FIRST_HELPING = const(5)
 _MORE_EACH_HELPING = const(2)
 _FLIGHT_MS = const(320)
-_SLIDE_MS = const(250)
-_WHOOSH, _SPLAT, _SQUIRT, _TRUMPET = "ceg", "3.1", "CbC", "g-C---"
+_LINGER_MS = const(250)
+_WHOOSH, _PLOP, _SQUIRT, _TRUMPET = "ceg", "3.1", "CbC", "g-C---"
 
 
 class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, self._scene = ring, ring.scene
-        self._props = Props(ring.scene, "pies", _FIRST_PIE + 2 * _FLAVOURS)
+        self._props = Props(ring.scene, "pies", _SPLAT + 1)
         clown = ring.enter(headroom=ring.scene.icon)
         face, hat, arms = clown.face, clown.parts[HAT], clown.arms
         self._marks = [
@@ -39,6 +42,7 @@ class Act:
             )
         ]  # fmt: skip
         self._flavour = clown.costume(clown.anatomy.face)
+        self._palette = self._mix_cream()
         self._helping, self._thrown = _FIRST_HELPING, 0
         self._splats: list[TileGrid] = []
         self._elephant: TileGrid | None = None
@@ -62,15 +66,23 @@ class Act:
             y = scene.floor - self._elephant.tile_height // 2
             return self._props.add(_WATER, self._elephant.x, y)
         x = middle(animals[self._thrown % len(animals)])
-        return self._props.add(self._pie(), x, scene.floor + 1)
+        return self._props.add(_PIE, x, scene.floor + 1, self._palette)
 
-    def _pie(self) -> int:
-        return _FIRST_PIE + 2 * (self._flavour % _FLAVOURS)
+    def _mix_cream(self) -> Palette:
+        """Make a copy of the pies' palette, with the colours of this helping's flavour."""
+        plain = self._scene.pack.palette("pies", _SPLAT)
+        cream = dict(zip(_FLAVOURS[0], _FLAVOURS[self._flavour % len(_FLAVOURS)]))
+        palette = Palette(len(plain))
+        for index in range(len(plain)):
+            colour = plain[index] or 0
+            palette[index] = cream.get(colour, colour)
+        palette.make_transparent(0)
+        return palette
 
     async def _throw(self, pie: TileGrid) -> None:
         ring, scene = self._ring, self._scene
         x, y = self._marks[len(self._splats)]
-        splat = self._props.add(self._pie() + 1, x, y)
+        splat = self._props.add(_SPLAT, x, y, self._palette)
         splat.y, splat.flip_x, splat.hidden = max(splat.y, 0), self._thrown % 2 == 1, True
         self._splats.append(splat)
         ring.cheer(self._thrown)
@@ -79,7 +91,7 @@ class Act:
         await glide(scene, pie, x, foot(splat) - splat.tile_height // 4, _FLIGHT_MS, scene.icon)
         ring.remove(pie)
         show(splat, True)
-        ring.sound.play(_SPLAT)
+        ring.sound.play(_PLOP)
 
     def _call_elephant(self) -> None:
         scene = self._scene
@@ -98,7 +110,8 @@ class Act:
         """Make the next helping ready, and send the elephant off once its water has landed."""
         self._elephant = None
         self._flavour += 1
+        self._palette = self._mix_cream()
         self._helping = min(self._helping + _MORE_EACH_HELPING, len(self._marks))
-        await self._ring.pause(_FLIGHT_MS + _SLIDE_MS)
+        await self._ring.pause(_FLIGHT_MS + _LINGER_MS)
         self._ring.remove(elephant)
         await self._ring.take_a_bow()
