@@ -33,6 +33,14 @@ class Play:
     def is_person(self, seat: int) -> bool:
         return self.kinds[seat] == PERSON
 
+    def is_shared(self) -> bool:
+        """Tell whether several players build one clown."""
+        return len(self.game.figures) < self.game.players
+
+    def is_a_childs(self, figure: int) -> bool:
+        """Tell whether a child has a hand in a clown."""
+        return PERSON in self.kinds if self.is_shared() else self.is_person(figure)
+
     def computer_answer(self) -> bool:
         player = engine.eager if self.kinds[self.game.seat] == EAGER else engine.clever
         return player(self.game)

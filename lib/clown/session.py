@@ -102,7 +102,7 @@ class Session:
         if not self.play:
             self.positions[name] = b""
             return "players"
-        return "parade" if self.play.game.over else name
+        return name
 
     def finish(self) -> None:
         """Stop offering the game, as its result has been seen."""
@@ -160,6 +160,6 @@ class Session:
 
     def _keep_clowns(self, play: "Play") -> None:
         for seat in range(len(play.game.figures)):
-            if play.is_person(seat) and play.is_finished(seat):
-                shelf = TOGETHER if play.name == "together" else FIRST_ANIMAL + self.animal(seat)
+            if play.is_a_childs(seat) and play.is_finished(seat):
+                shelf = TOGETHER if play.is_shared() else FIRST_ANIMAL + self.animal(seat)
                 self.gallery.add(play.anatomy, play.pictures(seat), shelf)

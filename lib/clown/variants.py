@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 SEATS = 6
+CROWD = 4  # With so many players or more, everything is brisker.
 ANIMALS = ("lion", "elephant", "duck", "frog", "rabbit", "penguin")
 PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")  # who can sit in a seat
 
@@ -53,10 +54,17 @@ def _speed(players: int, first: int, settings: dict[str, str]) -> "Game":
     return _one_pile(players, first, settings, speed=True)
 
 
+def _together(players: int, first: int, _settings: dict[str, str]) -> "Game":
+    from engine.together import TogetherGame
+
+    return TogetherGame(players, first)
+
+
 _ROWS = (
     ("dice", Variant(fewest=2, anatomy=DICE, rules=_dice)),
     ("cards", Variant(fewest=1, anatomy=CARDS, rules=_cards)),
     ("speed", Variant(fewest=1, anatomy=CARDS, rules=_speed)),
+    ("together", Variant(fewest=1, anatomy=DICE, rules=_together)),
 )
 NAMES = [name for name, _ in _ROWS]
 VARIANTS = dict(_ROWS)

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from . import animals, cards, circus, clowns, controls, edges, gags, keepsakes, menu, scenery
 from .canvas import Canvas, even
+from .colours import INK
 from .layout import Layout
 from .metrics import SCREENS, Metrics
 
@@ -153,6 +154,8 @@ def draw_families(size: str) -> Families:
         "stick": [scenery.stick(m.stick, m.tallest_clown)],
         "mark": [scenery.mark(m.mark)],
         "bar": [scenery.bar(seat, *m.bar) for seat in SEATS],
+        "small_circus": [controls.drawn(m.icon, menu.TILES["circus"])],
+        "rope": [scenery.filled(2, 2, INK)],
         "crown": [scenery.crown(m.crown[0] - 2, m.crown[1] - 2).outlined()],
         "star": [scenery.star(m.star, lit).outlined() for lit in (True, False)],
         "plaque": edges.plaques(m.floor),

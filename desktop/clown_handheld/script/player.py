@@ -135,7 +135,7 @@ class Player:
     def finish(self) -> Status:
         """Say yes to everything, until a rematch is offered."""
         status = self.until_asked()
-        while status["screen"] not in ("winners", "totals") or not status["over"]:
+        while not status["over"] or status["screen"] == "oops":
             if status["screen"] == "oops":
                 raise ClownError(f"the handheld crashed: {' '.join(status['notices'])}")
             status = self.answer(status)

@@ -29,7 +29,7 @@ def play_each_game(player: Player) -> None:
         player.press("A")
         _expect(player, game)
         player.finish()
-        player.press("B")
+        player.choose("home")
         _expect(player, "title")
 
 

@@ -1,55 +1,86 @@
 """The finale's first half: each clown in turn is measured, shown large and applauded."""
 
-from engine.cards import CardGame
+from micropython import const
 
+from ..anatomy import CARDS
 from ..graphics.motion import hop
 from ..graphics.text import Text
-from ..play import Play
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..session import Session
 from ..stage.figure import NARROW, Figure
-from ..stage.stage import Stage
+from ..variants import CROWD
 from ..widgets.gags import Gags
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
+
 SHOWS_GAME = True
+_CLOSE_UP = const(2)  # The large clown is enlarged so many times.
+_GAGS_AND_PLAYERS = const(7)  # Each player more leaves time for one gag less.
+_GREETING_HOPS = const(2)
+_CLAPS = const(4)
+_CLAPS_IN_A_CROWD = const(2)
+_HEIGHT_FOR_EACH_TEXT_SCALE = const(60)
 
 
-async def run(stage: Stage, session: Session) -> str:
+async def run(stage: "Stage", session: "Session") -> str:
     play = session.play
     assert play
-    gags = Gags(stage, session.new_die())
-    for seat in range(play.game.players):
+    game, gags = play.game, Gags(stage, session.new_die())
+    # Where there is no time for a gag each, the shortest clowns get them. The tallest gets a crown.
+    by_height = sorted(range(game.players), key=game.scores().__getitem__)
+    jokers = by_height[: _GAGS_AND_PLAYERS - game.players]
+    for seat in range(game.players):
         stage.scene.wipe()
-        await _present(stage, play, gags, seat)
-    return "totals" if isinstance(play.game, CardGame) and play.game.round else "winners"
+        clown = await _present(stage, session, seat)
+        if seat in jokers:
+            await gags.perform("parade", clown)
+        if game.players < CROWD:
+            await _applaud(stage, _CLAPS)
+        elif seat not in jokers:
+            await _applaud(stage, _CLAPS_IN_A_CROWD)
+        await Rest()
+        del clown  # Its pictures make room for the next one's.
+    has_several_rounds = play.anatomy is CARDS and game.round > 0
+    return "totals" if has_several_rounds else "winners"
 
 
-async def _present(stage: Stage, play: Play, gags: Gags, seat: int) -> None:
-    scene, values, anatomy = stage.scene, play.game.figures[seat], play.anatomy
-    pictures = play.pictures(seat)
+async def _present(stage: "Stage", session: "Session", seat: int) -> Figure:
+    """Let a clown grow, small beside the stick and large beside that. Return the large one."""
+    play, scene, animal = session.play, stage.scene, session.animal(seat)
+    assert play
+    pictures, is_crowded = play.pictures(seat), play.game.players >= CROWD
     stick = scene.add("stick", scene.icon // 4, scene.floor)
     left, narrow = stick.x + stick.tile_width, scene.pack.width("blank_narrow")
-    measured = Figure(scene, anatomy, left + narrow // 2 + 1, scene.floor, build=NARROW)
+    measured = Figure(scene, play.anatomy, left + narrow // 2 + 1, scene.floor, build=NARROW)
     # A clown that outgrows the screen stands lower, so that its face shows.
-    height = 2 * measured.height_of(pictures)
-    close_up = scene.add_group((left + narrow + scene.stage) // 2, max(scene.floor, height), 2)
-    large = Figure(scene, anatomy, 0, 0, close_up)
-    animal = scene.add("animal." + play.kinds[seat], scene.panel, scene.tile + 8, seat)
-    count = Text(scene, scene.panel, scene.height * 5 // 8, scale=scene.height // 60)
-    stage.light(seat)
+    y = max(scene.floor, _CLOSE_UP * measured.height_of(pictures))
+    close_up = scene.add_group((left + narrow + scene.stage) // 2, y, _CLOSE_UP)
+    large = Figure(scene, play.anatomy, 0, 0, close_up)
+    y = scene.tile + scene.icon // 3
+    portrait = scene.add("animal." + play.kinds[seat], scene.panel, y, animal)
+    y = (y + scene.height) // 2
+    count = Text(scene, scene.panel, y, scale=scene.height // _HEIGHT_FOR_EACH_TEXT_SCALE)
+    stage.light(animal)
+    stage.sound.play(sound.ANIMALS[animal])
     await Rest()
-    stage.sound.play(sound.ANIMALS[seat])
-    await hop(scene, animal, 2)
-    for part, picture in enumerate(pictures):
+    if not is_crowded:
+        await hop(scene, portrait, _GREETING_HOPS)
+    parts_a_step = 2 if is_crowded else 1
+    for part in range(0, len(pictures), parts_a_step):
         await Rest()
-        measured.add(picture)
-        large.add(picture)
-        count.show(str(sum(values[: part + 1])))
+        grown = part + parts_a_step
+        measured.dress(pictures[part:grown])
+        large.dress(pictures[part:grown])
+        count.show(str(sum(play.game.figures[seat][:grown])))
         stage.sound.play(sound.SCALE[part])
     await Rest()
-    await gags.perform("parade", large)
-    hands = scene.add("icon.clap", scene.panel, scene.height - scene.icon // 2)
+    return large
+
+
+async def _applaud(stage: "Stage", claps: int) -> None:
+    scene = stage.scene
     stage.sound.play(sound.APPLAUSE)
-    await hop(scene, hands, 4)
-    await Rest()
+    await hop(scene, scene.add("icon.clap", scene.panel, scene.height - 1), claps)

@@ -1,50 +1,64 @@
 """A card game of several rounds: the totals as bars, between rounds and at the end."""
 
-from engine.cards import CardGame
+from micropython import const
 
-from ..graphics.text import Text
+from ..graphics.text import LETTER_HEIGHT
 from ..runtime import sound
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.celebration import celebrate
+from ..runtime.waits import BLINK_MS, Rest
+from ..widgets.celebration import crown_winners, offer_more, write_score
 from ..widgets.table import Table
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cards import CardGame
+
+    from ..session import Session
+    from ..stage.stage import Stage
+
 SHOWS_GAME = True
+_STARS_IN_A_ROW = const(3)
+_LOOK_MS = const(460)
 
 
-async def run(stage: Stage, session: Session) -> str:
-    play = session.play
-    assert play
-    assert isinstance(play.game, CardGame)
-    scene, game, table = stage.scene, play.game, Table(stage, session)
-    star = scene.pack.width("star") + 1
-    crowded = game.over and stage.prompts.top - scene.tile < 3 * star  # by the winner's portrait
-    for round_ in range(0 if crowded else game.rounds):
-        x, y = scene.panel + (round_ % 3 - 1) * star, (round_ // 3 + 1) * star
-        scene.add("star.unlit" if round_ > game.round else "star", x, y)
+async def run(stage: "Stage", session: "Session") -> str:
+    table = Table(stage, session)
+    game: CardGame = table.play.game  # type: ignore[assignment]
+    if not game.over:
+        _count_rounds(table, game.round + 1, game.rounds)
     await Rest()
     tops = []
     for seat in range(game.players):
         tops.append(_raise_bar(table, seat))
-        stage.sound.play(sound.ANIMALS[seat])
-        await Rest(460)
+        write_score(table, seat, tops[seat])
+        stage.sound.play(sound.ANIMALS[table.animals[seat]])
+        await Rest(2 * BLINK_MS if table.is_crowded else _LOOK_MS)
     if game.over:
-        return session.start(play.kinds) if await celebrate(table, session, tops) else "title"
+        await crown_winners(table, tops)
+        return await offer_more(table, session)
     await stage.prompts.ask("go")
     game.apply(True)
-    return play.name
+    return table.play.name
+
+
+def _count_rounds(table: Table, played: int, rounds: int) -> None:
+    """Show a star for each round, and light those that have been played."""
+    scene = table.scene
+    pitch = scene.pack.width("star") + 1
+    for number in range(rounds):
+        row, column = divmod(number, _STARS_IN_A_ROW)
+        x = scene.panel + (column - _STARS_IN_A_ROW // 2) * pitch
+        scene.add("star" if number < played else "star.unlit", x, (row + 1) * pitch)
 
 
 def _raise_bar(table: Table, seat: int) -> int:
-    """Returns where it ends."""
-    scene, scores, x = table.scene, table.play.game.scores(), table.xs[seat]
+    """Show a seat's total as a bar, and return the y of its top."""
+    scene, scores = table.scene, table.play.game.scores()
     width, band = scene.pack.width("bar"), scene.pack.height("bar")
-    bands = (scene.floor - 2 * scene.icon) // band * scores[seat] // max(*scores, 1)
-    top = scene.floor - bands * band
-    if bands:
-        scene.sprites.append(scene.tiled("bar", x - width // 2, top, width, bands * band, seat))
-    Text(scene, x, top - scene.icon // 2, longest=3, paper=scene.pack.number("paper")).show(
-        str(scores[seat])
-    )
+    # The longest bar leaves room for a crown and a score.
+    longest = scene.floor - scene.pack.height("crown") - LETTER_HEIGHT * scene.text_scale
+    height = longest // band * scores[seat] // max(*scores, 1) * band
+    top = scene.floor - height
+    if height:
+        left = table.xs[seat] - width // 2
+        scene.sprites.append(scene.tiled("bar", left, top, width, height, table.animals[seat]))
     return top

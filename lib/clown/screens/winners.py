@@ -1,57 +1,89 @@
 """The finale's second half: the clowns side by side, against the measuring stick."""
 
-from engine.cards import CardGame
+from micropython import const
 
-from ..graphics.motion import glide, hop
-from ..graphics.scene import foot, middle
-from ..graphics.text import Text
+from ..graphics.motion import HOP_MS, animate, glide
+from ..graphics.scene import middle
+from ..graphics.tween import WHOLE
 from ..runtime import sound
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.celebration import celebrate
+from ..runtime.waits import BLINK_MS, Rest
+from ..widgets.celebration import crown_winners, offer_more, write_score
 from ..widgets.table import Table
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from ..stage.stage import Stage
+
 SHOWS_GAME = True
+_LOOK_MS = const(450)
+_LIFT_MS = const(400)
 
 
-async def run(stage: Stage, session: Session) -> str:
-    play = session.play
-    assert play
+async def run(stage: "Stage", session: "Session") -> str:
     table = Table(stage, session)
     await _measure(table)
-    again = await celebrate(table, session, [figure.top for figure in table.figures])
-    return session.start(play.kinds) if again else "title"
+    play, winners = table.play, table.play.game.winners()
+    tops = [figure.top for figure in table.figures]
+    # A finished clown beats a taller unfinished one, and has to look it.
+    tallest = min(tops)
+    for seat in winners:
+        if tops[seat] > tallest:
+            tops[seat] = await _put_on_pedestal(table, seat, tallest)
+        if len(play.game.figures[seat]) <= play.anatomy.face:
+            tops[seat] = _lend_head(table, seat)
+        write_score(table, seat, tops[seat])
+    await crown_winners(table, tops)
+    return await offer_more(table, session)
 
 
 async def _measure(table: Table) -> None:
-    """From the shortest clown to the tallest."""
-    scene, game = table.scene, table.play.game
-    scores = game.scores()
+    """Bring the clowns on, from the shortest to the tallest, and write the scores of the beaten."""
+    scene, play = table.scene, table.play
+    scores, winners = play.game.scores(), play.game.winners()
     # With no room on the stage, the stick borrows the panel until the winner needs that.
     width = scene.pack.width("stick")
-    crowded = table.column - scene.pack.width("blank_" + table.build) < 2 * width
-    stick = scene.add("stick", scene.stage + (width if crowded else -width) // 2, scene.floor)
+    in_panel = table.column - table.clown_width < 2 * width
+    stick = scene.add("stick", scene.stage + (width if in_panel else -width) // 2, scene.floor)
     mark = scene.tiled("mark", 0, scene.floor, scene.stage, 1)
     scene.sprites.append(mark)
-    table.add_figures()
-    await Rest(330)
-    for rank, seat in enumerate(sorted(range(game.players), key=lambda seat: (scores[seat], seat))):
+    table.add_empty_figures()
+    await Rest()
+    for rank, seat in enumerate(sorted(range(len(scores)), key=scores.__getitem__)):
         figure = table.figures[seat]
-        if rise := foot(mark) - figure.top:
-            await glide(scene, mark, middle(mark), figure.top, min(20 * abs(rise), 260))
-        await Rest()
-        headroom = scene.pack.height("crown") - 2 if seat in game.winners() else 0
-        y = figure.top - headroom
-        if y < scene.pack.number("roof"):
-            y = scene.floor
-        ink, paper = scene.pack.number("ink"), scene.pack.number("paper")
-        Text(scene, figure.x, y, ink, paper=paper).show(str(scores[seat]))
-        if isinstance(game, CardGame) and game.complete(seat):  # which beats being taller
-            scene.add("star", figure.x, scene.floor + 2)
+        top = scene.floor - figure.height_of(play.pictures(seat))
+        glide(scene, mark, middle(mark), top, HOP_MS)
         table.stage.sound.play(sound.SCALE[rank] + "-")
-        await hop(scene, table.podiums[seat])
-        await Rest()
-    mark.hidden = True  # removing it too would redraw the whole box around them
-    if crowded:
+        await table.spring_up(seat)
+        # An unfinished clown that a finished one has beaten was not in the running.
+        in_the_running = play.is_finished(seat) or not play.is_finished(winners[0])
+        if in_the_running and seat not in winners:
+            write_score(table, seat, top)
+        await Rest(BLINK_MS if table.is_crowded else _LOOK_MS)
+    mark.hidden = True  # Removing it too would redraw the whole box around it and the stick.
+    if in_panel:
         scene.remove(stick)
+
+
+async def _put_on_pedestal(table: Table, seat: int, height_to_beat: int) -> int:
+    """Lift a clown until its top is above that y, and return where its top is then."""
+    scene, figure = table.scene, table.figures[seat]
+    width, band = scene.pack.width("bar"), scene.pack.height("bar")
+    lift = ((figure.top - height_to_beat) // band + 1) * band
+    x, y, top = figure.x - width // 2, scene.floor - lift, figure.top
+
+    def draw(progress: int) -> None:
+        step = top - lift * progress // WHOLE - figure.top
+        figure.top += step
+        for part in figure.parts:
+            part.y += step
+
+    await animate(scene, _LIFT_MS, draw)
+    scene.sprites.append(scene.tiled("bar", x, y, width, lift, table.animals[seat]))
+    return figure.top
+
+
+def _lend_head(table: Table, seat: int) -> int:
+    """Let the animal look out of a clown that has no head to crown, and return its top."""
+    figure, name = table.figures[seat], "token." + table.play.kinds[seat]
+    return table.scene.add(name, figure.x, figure.top, table.animals[seat]).y

@@ -1,69 +1,90 @@
-"""Crowns the winners, and offers a rematch."""
+"""The end of a game: scores, crowns and confetti, and then the choice of what to do next."""
+
+from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.motion import animate, glide, hop, rise
+from ..graphics.motion import animate, glide, rise
 from ..graphics.scene import place
+from ..graphics.text import LETTER_HEIGHT, Text
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..session import Session
 from ..stage.figure import Figure
-from .table import Table
+from .result import Result
 
-_CONFETTI = 10
-_CONFETTI_MS = 1650
-_JUMPS = 8  # of the winners, while it falls
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..session import Session
+    from .table import Table
+
+_CROWN_SINKS = const(2)  # A crown sits so many pixels down on what wears it.
+_CROWN_FALL_MS = const(400)
+_PIECES = const(10)  # There are so many pieces of confetti,
+_COLOURS = const(6)  # in so many colours.
+_SPEEDS = const(7)
+_SWAY = const(4)  # A piece drifts so many pixels from side to side,
+_SWAY_STEP = const(5)  # one pixel for so much progress.
+_CONFETTI_MS = const(1400)
+_JUMPS = const(7)  # The winners jump so often while it falls.
 
 
-async def celebrate(table: Table, session: Session, tops: list[int]) -> bool:
-    """`tops` tells for each seat where its crown would sit. True if they want to play again."""
-    stage, scene, play = table.stage, table.scene, table.play
-    winners = play.game.winners()
-    hands = scene.add("icon.clap", scene.panel, stage.prompts.top // 2)
-    stage.sound.play(sound.APPLAUSE)
-    for podium in table.podiums:
-        await hop(scene, podium, max(5 // len(table.podiums), 1))
-    scene.remove(hands)
-    await Rest()
-    for seat in winners:
-        await table.light_up(seat)
-        crown = scene.add("crown", table.xs[seat], 2)
-        y = max(tops[seat] + 2, crown.tile_height)
-        await glide(scene, crown, table.xs[seat], y, min(20 * y, 460))
+def write_score(table: "Table", seat: int, top: int) -> None:
+    """Write a score above `top` and any crown there, or else, for lack of room, at the floor."""
+    scene, game = table.scene, table.play.game
+    y = top - (scene.pack.height("crown") - _CROWN_SINKS if seat in game.winners() else 0)
+    if y < LETTER_HEIGHT * scene.text_scale:
+        y = scene.floor
+    score = str(game.scores()[seat])
+    Text(scene, table.xs[seat], y, longest=len(score), paper=scene.pack.number("paper")).show(score)
+
+
+async def crown_winners(table: "Table", tops: list[int]) -> None:
+    """Let a crown fall on each winner. `tops` has the y at which it would land for each seat."""
+    scene, winners = table.scene, table.play.game.winners()
     await Rest()
     if len(winners) == 1:
-        y = (stage.prompts.top + scene.tile + scene.icon // 2) // 2
-        portrait = scene.add("animal." + play.kinds[winners[0]], scene.panel, y, winners[0])
-        scene.add("crown", scene.panel, portrait.y + 4)
-    else:
-        await table.dim()
-        await Rest()
-        await table.gags.perform(
-            "tie", Figure(scene, DICE, scene.panel, stage.prompts.top * 2 // 3)
-        )
-    stage.sound.play(sound.FANFARE)
-    stage.light(winners[0])
+        await table.light_up(winners[0])
+    for seat in winners:
+        crown = scene.add("crown", table.xs[seat], 0)
+        y = max(tops[seat] + _CROWN_SINKS, crown.tile_height)
+        fall = glide(scene, crown, table.xs[seat], y, _CROWN_FALL_MS)
+    await fall
+    await Rest()
+    if len(winners) > 1 and not table.is_crowded:
+        nobody = Figure(scene, DICE, scene.panel, table.stage.prompts.top * 2 // 3)
+        await table.gags.perform("tie", nobody)
+
+
+async def offer_more(table: "Table", session: "Session") -> str:
+    """Cheer the winners, ask what to do next, and return the name of that screen."""
+    winners = table.play.game.winners()
+    result = Result(table, session)
+    await Rest()
+    table.stage.sound.play(sound.FANFARE)
+    table.stage.light(table.animals[winners[0]])
     await _rain_confetti(table, winners)
     table.enliven(winners)
-    session.finish()
-    return await stage.prompts.ask("again", "home")
+    return await result.ask()
 
 
-async def _rain_confetti(table: Table, winners: list[int]) -> None:
+async def _rain_confetti(table: "Table", winners: list[int]) -> None:
     scene = table.scene
     shower = scene.add_group()
-    confetti = [scene.add("confetti", 0, 0, piece % 6, shower) for piece in range(_CONFETTI)]
+    pieces = [scene.add("confetti", 0, 0, each % _COLOURS, shower) for each in range(_PIECES)]
 
     def draw(progress: int) -> None:
-        for piece, sprite in enumerate(confetti):
-            sway = abs((progress // 5 + piece) % 8 - 4) - 2
-            fallen = progress * scene.height * (8 + piece * 5 % 7) // (7 * WHOLE)
-            x = (2 * piece + 1) * scene.stage // (2 * _CONFETTI)
-            place(sprite, x + sway, fallen - piece * 7 % 16)
-        jump = rise(progress * _JUMPS % WHOLE, scene.icon // 4 + 1)
-        for seat in winners:
-            place(table.podiums[seat], table.xs[seat], scene.height - jump)
+        for number, piece in enumerate(pieces):
+            x = (2 * number + 1) * scene.stage // (2 * _PIECES)
+            sway = abs((progress // _SWAY_STEP + number) % (2 * _SWAY) - _SWAY)
+            # Neighbours differ in speed, and even the slowest piece leaves the screen.
+            speed = _SPEEDS + 1 + number * (_SPEEDS // 2) % _SPEEDS
+            place(piece, x + sway, progress * scene.height * speed // (_SPEEDS * WHOLE))
+        # With many winners, every other one jumps at a time, which is quicker to draw.
+        jump, within = divmod(progress * _JUMPS, WHOLE)
+        for number, seat in enumerate(winners):
+            jumps = len(winners) <= 2 or number % 2 == jump % 2
+            height = rise(within, scene.icon // 4 + 1) if jumps else 0
+            place(table.podiums[seat], table.xs[seat], scene.height - height)
 
     await animate(scene, _CONFETTI_MS, draw)
     scene.erase(shower)
-    await Rest()

@@ -1,13 +1,13 @@
 """The stage during a game: the clowns, the podiums, the spotlight, and whose turn it is."""
 
 from displayio import TileGrid
-from micropython import const
 
 from ..graphics.motion import HOP_MS, animate, hop
 from ..graphics.tween import WHOLE
 from ..runtime import heap, sound
 from ..runtime.waits import Rest
 from ..stage.figure import NARROW, WIDE, Figure
+from ..variants import CROWD
 from .gags import Gags
 from .poster import LARGE, Poster
 from .spotlight import SWEEP_HOPS, Spotlight
@@ -16,8 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..session import Session
     from ..stage.stage import Stage
-
-CROWD = const(4)  # With so many players or more, everything is brisker.
 
 
 class Table:
@@ -65,17 +63,18 @@ class Table:
 
     def add_figures(self) -> None:
         """Show all the clowns at once."""
-        self._add_empty_figures()
+        self.add_empty_figures()
         for seat, figure in enumerate(self.figures):
             figure.dress(self.play.pictures(seat))
 
     async def bring_on_figures(self) -> None:
         """Let the clowns spring up one after another, which shows the stage sooner."""
-        self._add_empty_figures()
+        self.add_empty_figures()
         await Rest()
         for seat in range(len(self.figures)):
             if self.play.game.figures[seat]:
-                await self._spring_up(seat)
+                self.stage.sound.play(sound.SCALE[seat] + "-")
+                await self.spring_up(seat)
 
     def next_picture(self, seat: int) -> int:
         """Return the picture of the part that a clown has in the game, but not yet on screen."""
@@ -154,7 +153,7 @@ class Table:
         if self._spotlight.seat is not None:
             await self._spotlight.turn_to(None)
 
-    def _add_empty_figures(self) -> None:
+    def add_empty_figures(self) -> None:
         scene = self.scene
         self._parts = scene.add_group()  # Whatever is added later stays in front.
         self.figures = [
@@ -162,12 +161,12 @@ class Table:
             for x in self.clown_xs
         ]
 
-    async def _spring_up(self, seat: int) -> None:
+    async def spring_up(self, seat: int) -> None:
+        """Let an empty figure grow into its clown, while its animal hops."""
         figure, pictures = self.figures[seat], self.play.pictures(seat)
 
         def grow(progress: int) -> None:
             figure.dress(pictures[len(figure.parts) : progress * len(pictures) // WHOLE])
 
-        self.stage.sound.play(sound.SCALE[seat] + "-")
         hop(self.scene, self.podiums[seat])
         await animate(self.scene, HOP_MS, grow)

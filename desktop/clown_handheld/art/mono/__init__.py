@@ -84,6 +84,8 @@ def draw_families() -> Families:
         "stick": [scenery.stick(LAYOUT.floor_top)],
         "mark": [grid(scenery.MARK)],
         "bar": [grid(scenery.BAR)] * 6,
+        "small_circus": [menu.tiles()["circus"]],
+        "rope": [grid("## ##")],
         "crown": [scenery.crown()],
         "star": [backed(grid(star)) for star in scenery.STARS],
         "plaque": edges.plaques(),
