@@ -49,7 +49,7 @@ async def _measure(table: Table) -> None:
     scene.sprites.append(mark)
     table.add_empty_figures()
     await Rest()
-    for rank, seat in enumerate(sorted(range(len(scores)), key=scores.__getitem__)):
+    for rank, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat])):
         figure = table.figures[seat]
         top = scene.floor - figure.height_of(play.pictures(seat))
         glide(scene, mark, middle(mark), top, HOP_MS)

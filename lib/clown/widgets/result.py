@@ -31,7 +31,7 @@ class Result:
         self._winners = play.game.winners()
         self._clowns = [
             each
-            for each in range(len(table.figures))
+            for each in range(len(play.game.figures))
             if play.is_finished(each) and play.is_a_childs(each)
         ]
         self._row_foot = table.stage.prompts.top - 1
@@ -55,7 +55,7 @@ class Result:
             prompts.offer(self._picture, "A")
             prompts.offer(home, str(_HOME))
             for number, clown in enumerate(self._clowns, _FIRST_CLOWN):
-                for part in table.figures[clown].parts:
+                for part in table.figures[clown].parts if table.figures else ():
                     prompts.offer(part, str(number))
             if self._clowns:
                 prompts.offer(ring, str(max(stop, _FIRST_CLOWN)))
@@ -83,7 +83,7 @@ class Result:
         """Light the clown that would go into the ring, or else the winner."""
         table = self._table
         table.stage.sound.play(sound.TICK)
-        if len(table.figures) <= 1:
+        if len(table.clown_xs) == 1:
             return
         if stop >= _FIRST_CLOWN:
             await table.light_up(self._clowns[stop - _FIRST_CLOWN])
