@@ -10,7 +10,7 @@ from ..graphics.scene import foot, middle, place, show
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..stage.figure import Figure
-from ..widgets.chooser import Chooser
+from ..widgets.chooser import MOVED, Chooser
 from ..widgets.gags import Gags
 
 TYPE_CHECKING = False
@@ -79,13 +79,13 @@ class Album:
             y = foot(sticker) + (mount.tile_height - sticker.tile_height) // 2
             place(mount, middle(sticker), y)
             choice = await chooser.ask("go")
-            if choice in ("back", "next"):
+            if choice == MOVED:
+                continue
+            if choice in ("back", "next") or self._is_found(_place_of(choice)):
+                chooser.let_go()
                 return choice
-            if choice == chooser.chosen:
-                if self._is_found(_place_of(choice)):
-                    return choice
-                self._stage.sound.play(sound.WONDER)
-                await wobble(scene, chooser.sprites[choice], 1)
+            self._stage.sound.play(sound.WONDER)
+            await wobble(scene, chooser.sprites[choice], 1)
 
     async def play(self, sticker: int) -> None:
         """Play a sticker's gag again, on a clown that suits it."""

@@ -60,7 +60,7 @@ class DressingRoom:
 
     def __init__(self, stage: "Stage", session: "Session") -> None:
         self._scene = scene = stage.scene
-        self._sound = stage.sound
+        self._stage, self._sound = stage, stage.sound
         left_here = session.positions["dressing"]
         if len(left_here) == DICE.parts:
             pictures, paint = unpack_parts(DICE, left_here)
@@ -87,11 +87,12 @@ class DressingRoom:
 
     async def ask(self, patience_ms: int) -> str:
         chooser, figure = self._chooser, self.dummy.figure
-        chooser.sprites.update(zip(_PARTS, figure.parts))
+        for name, sprite in zip(_PARTS, figure.parts):
+            self._stage.prompts.offer(sprite, name)
         show(self._pointer, chooser.chosen in _PARTS)
         if chooser.chosen not in _PARTS:
             return await chooser.ask("go", patience_ms)
-        part, pointer = chooser.sprites[chooser.chosen], self._pointer
+        part, pointer = figure.parts[_PARTS.index(chooser.chosen)], self._pointer
         x = figure.x - (self._scene.pack.width("blank_wide") + pointer.tile_width) // 2
         place(pointer, x, part.y + (part.tile_height + pointer.tile_height) // 2)
         return await chooser.ask("paint" if self._is_painting else "flip", patience_ms)

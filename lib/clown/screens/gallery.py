@@ -86,6 +86,7 @@ class Page:
             self._spotlight.turn_to(beam, x or 0)
             choice = await chooser.ask("go")
             if choice in (chooser.chosen, "back"):
+                chooser.let_go()
                 return choice
 
     def _add_shelf(self, shelf: int, x: int, is_alone: bool) -> None:

@@ -73,6 +73,7 @@ class Shelf:
             self.number = self._numbers[(self._numbers.index(self.number) + 1) % len(self._numbers)]
             self._stage.life.clear()
             self._stage.scene.erase(self._exhibit)
+            self._figure.parts.clear()  # The next clown needs their heap.
             self._show_clown()
         elif choice == "clown":
             from ..widgets.gags import Gags

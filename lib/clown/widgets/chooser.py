@@ -58,6 +58,11 @@ class Chooser:
             if name in names:
                 self._column, self._rows[column] = column, names.index(name)
 
+    def let_go(self) -> None:
+        """Drop all sprites, so that the heap is free for the next page's."""
+        self.sprites.clear()
+        self.targets.clear()
+
     async def ask(self, on_a: str, patience_ms: int = 0) -> str:
         """Return the choice that was pressed or tapped, "back" for B or a hold, MOVED or WAITED."""
         stage = self._stage
@@ -71,7 +76,7 @@ class Chooser:
                 stage.prompts.offer(sprite, name)
         arrow = "DOWN" if len(self._columns[self._column]) > 1 else "RIGHT"
         action = await stage.prompts.browse(on_a, arrow, "next", patience_ms)
-        if action in self.sprites or action in self.targets:
+        if any(action in column for column in self._columns):
             self.choose(action)
         elif action in ("B", PAUSE):
             return "back"

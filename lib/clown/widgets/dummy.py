@@ -40,6 +40,7 @@ class Dummy:
         """Change a part for the next of its six, and return that one's size."""
         figure, size = self.figure, DICE.size_of(self.pictures[part]) % DICE.sizes + 1
         self.pictures[part] = DICE.picture(part, size)
+        self._life.clear()
         taken_off = [figure.take_off() for _ in range(part, DICE.parts)]
         self._group.remove(taken_off.pop())
         figure.add(self.pictures[part], self.paint[part])

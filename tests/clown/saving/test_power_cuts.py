@@ -50,11 +50,9 @@ def test_a_cut_in_any_step_of_the_migration_and_the_next_writes_loses_nothing(sw
 
     def play():
         player.choose("gallery")
-        player.next(1)
-        player.pause()
+        player.pick("nobody", "next", "heart")
         handheld.wait(3000)
-        player.next(2)
-        player.press("A")
+        player.pick("back", "leave")
         player.choose("resume")
         player.press("A", "A")
         handheld.wait(30_000)
@@ -121,8 +119,9 @@ def test_a_heart_and_a_setting_are_saved_within_three_seconds(switch_on, board, 
     reboot(handheld)
     assert session(handheld).settings["mute"] == "on"
     player.choose("gallery")
-    player.next(1)
-    handheld.press("B", 3050) if board in (CLUE, CHIPS[-1]) else handheld.press("UP")
+    player.pick("nobody", "next")
+    player.seek("heart")
+    handheld.press("A")
     handheld.wait(2900)
     assert reboot(handheld)["favourites"] == 11
 

@@ -42,8 +42,7 @@ class Inspector(Player):
             return status
         for group in (scene.logo, scene.sprites, scene.overlay):
             for left, top, right, bottom in boxes(group):
-                # The dressing room's star has the tip of one ray over the right edge.
-                if min(left, top, scene.width + 1 - right, scene.height - bottom) < 0:
+                if min(left, top, scene.width - right, scene.height - bottom) < 0:
                     self.strays.add((screen, left, top, right, bottom))
         return status
 
