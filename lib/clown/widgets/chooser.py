@@ -106,5 +106,5 @@ class Chooser:
         tile, pitch = self._stage.scene.tile, bottom // places
         top = (bottom - pitch * len(names)) // 2
         for row, name in enumerate(names):
-            self.add_tile(name, x, top + pitch * row + (pitch + tile + 1) // 2)
+            self.add_tile(name, x, max(top + pitch * row + (pitch + tile + 1) // 2, tile + _MARGIN))
         self.add_column(names)

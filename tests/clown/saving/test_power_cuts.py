@@ -6,7 +6,7 @@ import pytest
 from saving import CHIPS, everything, flash_of, reboot, reboot_with, watch_flash, with_save
 
 from clown_handheld.script.player import Player
-from looking import CLUE, PICO, app, session
+from looking import PICO, app, session
 
 every_chip = pytest.mark.parametrize("board", CHIPS)
 
