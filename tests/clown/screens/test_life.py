@@ -12,7 +12,7 @@ SCREENS = {
     "players": ({}, ["A"]),
     "robots": ({}, ["A", "LEFT", "LEFT", "LEFT", "A"]),
     "dressing": ({}, ["LEFT", "LEFT", "A"]),
-    "gallery": ({}, ["LEFT", "LEFT", "A"]),
+    "gallery": ({}, ["LEFT", "LEFT", "A", "RIGHT", "A", "B", "LEFT", "LEFT", "LEFT", "A"]),
     "dice": ({}, ["A", "A"]),
     "cards": ({"game": "cards"}, ["A", "A"]),
     "speed": ({"game": "speed", "beat": 10}, ["A", "A"]),
