@@ -3,7 +3,6 @@
 from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.scene import foot, middle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ _ROWS = const(3)
 
 
 class Rack:
-    def __init__(self, scene: "Scene", part: int = 0) -> None:
+    def __init__(self, scene: "Scene", part: int) -> None:
         self._scene = scene
         width, height = scene.pack.width("rack"), scene.pack.height("rack")
         scene.add("rack", scene.panel, height)
@@ -29,15 +28,8 @@ class Rack:
 
     def deal(self, part: int) -> None:
         """Show the six cards of another part."""
-        for index in range(DICE.sizes):
-            self.show(part, index + 1)
-
-    def show(self, part: int, pips: int) -> None:
-        self._scene.repaint(self._faces[pips - 1], "thumb", DICE.picture(part, pips))
-
-    def position(self, pips: int) -> tuple[int, int]:
-        """Return the middle and the foot of a card's picture."""
-        return middle(self._faces[pips - 1]), foot(self._faces[pips - 1])
+        for index, face in enumerate(self._faces):
+            self._scene.repaint(face, "thumb", DICE.picture(part, index + 1))
 
     def show_holder(self, pips: int, kind: str, animal: int) -> None:
         """Show the player who holds a card, in place of its picture."""
