@@ -48,10 +48,7 @@ def play_game(switch_on: SwitchOn, game: str, players: int) -> Readings:
         status = handheld.status()
         for _ in range(_OPENING_ANSWERS):
             status = watch.answer(status)
-        if "START" in status["awaits"]:  # it is one child's button in this beat
-            watch.change_screen("B", "pause", hold=True)
-        else:
-            watch.change_screen("START", "pause")
+        watch.change_screen("START", "pause")
         watch.change_screen("A", game)
     with switch_on(settings, _save_near_the_end(settings)) as handheld:
         watch = Stopwatch(handheld, readings)

@@ -93,20 +93,16 @@ def _card_guide() -> dict[str, Image.Image]:
         player = Player(handheld)
         status = player.start()
         while status["screen"] == "cards":
-            if len(status["figures"][status["seat"]]) <= 4:
-                pictures["place"] = handheld.screenshot()
+            if len(status["figures"][status["seat"]]) <= 2:
+                pictures["place" if "B" in status["awaits"] else "turn"] = handheld.screenshot()
             status = player.press("A")
         pictures["totals"] = handheld.screenshot()
     with _switch_on("GAME=cards PLAYERS=1 PACE=learn") as handheld:
         player = Player(handheld)
         status = player.start()
-        while "misfit" not in pictures:
-            before = status["figures"]
-            handheld.press("A")
-            handheld.wait(300)
-            if len(before[0]) >= 2 and handheld.status()["figures"] == before:
-                pictures["misfit"] = handheld.screenshot()
-            status = player.until_asked()
+        while len(status["figures"][0]) < 2 or "B" not in status["awaits"]:
+            status = player.press("A")
+        pictures["six-piles"] = handheld.screenshot()
     return pictures
 
 

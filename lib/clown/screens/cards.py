@@ -17,7 +17,7 @@ from ..widgets.close_up import show_large
 SHOWS_GAME = True
 _FLICK_MS = const(80)
 _DEAL_MS = const(110)
-_LOOKING_MS = const(420)
+_LOOKING_MS = const(350)
 _THINKING_MS = const(600)
 _PATIENCE = const(4)  # A child gladly watches so many cards between two questions.
 _DRESSED = const(4)  # With so many parts, a clown has its arms.
@@ -95,7 +95,8 @@ class TurnTable(CardTable):
         if game.phase == CHANCE:
             prompts.offer(card.sprite, "A")
             await prompts.ask("turn")
-            await self._turn_over(seat, _LOOKING_MS)
+            await self._turn_over(seat)
+            await show_large(self, card.sprite, _LOOKING_MS)
         if game.hands[seat] is None:
             await self.show_why_not(card, seat)
             if not self.is_crowded:
@@ -119,7 +120,7 @@ class TurnTable(CardTable):
         if is_leisurely:
             await self.call_on(seat)
         if self.game.phase == CHANCE:
-            await self._turn_over(seat, 0)
+            await self._turn_over(seat)
         await Rest(_THINKING_MS if is_leisurely else BLINK_MS)
         await self._settle(seat, self.play.computer_answer())
         await self.dim()
@@ -133,20 +134,26 @@ class TurnTable(CardTable):
             self.turn_up(self._card, number, seat)
         await self.deal(self._card, seat, _DEAL_MS)
 
-    async def _turn_over(self, seat: int, large_ms: int) -> None:
+    async def _turn_over(self, seat: int) -> None:
         number = self.game.chance(self.play.die)
         self.game.apply(number)
-        self.clear_posters()
         self.stage.sound.play(sound.CHOOSE)
         self.turn_up(self._card, number, seat)
-        if large_ms:
-            await show_large(self, self._card.sprite, large_ms)
+        await self._take_down_posters()
+
+    async def _take_down_posters(self) -> None:
+        """Give each a frame of its own, as they are large."""
+        for poster in (self.sign, self.poster):
+            if len(poster.group):
+                await self.next_frame()
+                poster.clear()
+        await self.next_frame()
 
     async def _settle(self, seat: int, yes: bool) -> None:
         """Give the game an answer, and show what comes of it."""
         card, is_child = self._card, self.play.is_person(seat)
         is_placed = self.game.apply(yes) == GAINED
-        self.clear_posters()
+        await self._take_down_posters()
         is_judged = self.has_six_piles and is_child
         if is_placed:
             part = self.lift_off(card)

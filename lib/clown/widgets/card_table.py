@@ -18,9 +18,10 @@ from .table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..graphics.tween import Tween
     from .six_piles import SixPiles
 
-FLIGHT_MS = const(170)
+_FLIGHT_MS = const(170)
 _NEXT_FRAME_MS = const(1)
 _GAP = const(2)  # A card hovers so many pixels above an outline.
 _FEWEST_IN_A_FLICK = const(3)
@@ -48,6 +49,9 @@ class CardTable(Table):
         """Tell how many wrong cards go by as one. The longer a child has watched, the more."""
         return min(self.watched * _FEWEST_IN_A_FLICK, _MOST_IN_A_FLICK)
 
+    def next_frame(self) -> "Tween":
+        return animate(self.scene, _NEXT_FRAME_MS, lambda _: None)
+
     def new_card(self) -> Card:
         return Card(self.scene, self.build)
 
@@ -72,7 +76,7 @@ class CardTable(Table):
         animate(scene, _NEXT_FRAME_MS, lambda _: show(sprite, True))
         await glide(scene, sprite, self.xs[seat], self.hovering(seat), ms)
 
-    async def discard(self, sprite: TileGrid, ms: int = FLIGHT_MS) -> None:
+    async def discard(self, sprite: TileGrid, ms: int = _FLIGHT_MS) -> None:
         await glide(self.scene, sprite, self.scene.panel, self.piles.sink(), ms)
         sprite.hidden = True
 
@@ -87,7 +91,7 @@ class CardTable(Table):
     async def land(self, part: TileGrid, seat: int) -> None:
         """Fly a part down onto a clown."""
         figure = self.figures[seat]
-        await glide(self.scene, part, figure.x, figure.top, FLIGHT_MS)
+        await glide(self.scene, part, figure.x, figure.top, _FLIGHT_MS)
         self.put_on(part, seat)
 
     def put_on(self, part: TileGrid, seat: int) -> None:
@@ -101,7 +105,7 @@ class CardTable(Table):
         """Try on a part that is too large. It wobbles on the one below, and goes."""
         scene, figure, part = self.scene, self.figures[seat], self.lift_off(card)
         self.stage.sound.play(sound.WONDER)
-        await glide(scene, part, figure.x, figure.top, FLIGHT_MS)
+        await glide(scene, part, figure.x, figure.top, _FLIGHT_MS)
         cross = scene.add("icon.no", figure.x, max(part.y, scene.icon))
         await wobble(scene, part, _WOBBLES)
         scene.remove(cross)

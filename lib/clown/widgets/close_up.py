@@ -1,40 +1,51 @@
-"""Shows a card or a part twice as large for a moment, where there is room above the clowns."""
+"""Shows a card or a part large for a moment, where there is room above the clowns."""
 
 from displayio import TileGrid
 from micropython import const
 
 from ..graphics.scene import foot, middle
 from ..runtime.waits import Rest
+from .poster import LARGE, rows_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .card_table import CardTable
 
-_SCALE = const(2)
+_PIXELS_A_FRAME = const(3000)
 
 
 async def show_large(table: "CardTable", sprite: TileGrid, ms: int) -> None:
-    """Enlarge a sprite as near to its place as the clowns allow, or else show it as it is."""
-    scene = table.scene
-    width, height = sprite.tile_width * _SCALE, sprite.tile_height * _SCALE
-    nearest = min(max(middle(sprite) - width // 2, 0), scene.stage - width)
-    for left in (nearest, 0, scene.stage - width):
-        bottom = min(_room_above_clowns(table, left, width), max(foot(sprite), height))
-        if bottom >= height:
-            large = scene.add_group(left, bottom - height, _SCALE)
-            large.append(TileGrid(sprite.bitmap, pixel_shader=sprite.pixel_shader))
-            sprite.hidden = True
-            await Rest(ms)
-            scene.remove(large)
-            sprite.hidden = False
-            return
+    """Enlarge a sprite for a while. It unrolls and rolls up again, with a strip in each frame."""
+    scene, rows = table.scene, sprite.tile_height
+    corner = _find_corner(table, sprite)
+    if not corner:
+        await Rest(ms)
+        return
+    large = scene.add_group(corner[0], corner[1], LARGE)
+    whole = TileGrid(sprite.bitmap, pixel_shader=sprite.pixel_shader)
+    strips = sprite.tile_width * rows * LARGE**2 // _PIXELS_A_FRAME + 1
+    for strip in range(strips):
+        large.append(rows_of(whole, rows * strip // strips, rows * (strip + 1) // strips))
+        await table.next_frame()
+    sprite.hidden = True
     await Rest(ms)
+    sprite.hidden = False
+    while len(large):
+        large.pop()
+        await table.next_frame()
+    scene.remove(large)
 
 
-def _room_above_clowns(table: "CardTable", left: int, width: int) -> int:
-    """Return how far down a strip of the stage is free. An outline may be covered."""
-    room, reach = table.scene.floor, table.clown_width // 2
-    for figure in table.figures:
-        if left - reach < figure.x < left + width + reach:
-            room = min(room, figure.top)
-    return room
+def _find_corner(table: "CardTable", sprite: TileGrid) -> tuple[int, int] | None:
+    """Return the top left corner of a free place for the large picture, near the sprite if any."""
+    width, height = sprite.tile_width * LARGE, sprite.tile_height * LARGE
+    rightmost = table.scene.stage - width
+    nearest = min(max(middle(sprite) - width // 2, 0), rightmost)
+    for left in (nearest, 0, rightmost):
+        bottom = max(foot(sprite), height)
+        for figure in table.figures:  # An outline may be covered, but no clown.
+            if abs(2 * (figure.x - left) - width) < width + table.clown_width:
+                bottom = min(bottom, figure.top)
+        if bottom >= height:
+            return left, bottom - height
+    return None

@@ -54,7 +54,7 @@ class Poster:
         strips = whole.tile_width * height * self.group.scale**2 // _PIXELS_A_FRAME + 1
         for strip in range(strips):
             self.group.append(
-                _rows(whole, height * strip // strips, height * (strip + 1) // strips)
+                rows_of(whole, height * strip // strips, height * (strip + 1) // strips)
             )
             await self._next_frame()
 
@@ -88,7 +88,7 @@ class Poster:
         return 1, best_x
 
 
-def _rows(sprite: TileGrid, first: int, end: int) -> TileGrid:
+def rows_of(sprite: TileGrid, first: int, end: int) -> TileGrid:
     """Make a sprite that shows only some rows of another."""
     strip = TileGrid(
         sprite.bitmap,
