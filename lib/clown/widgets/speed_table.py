@@ -15,7 +15,7 @@ from .beat import Beat
 from .card_table import CardTable
 from .own_buttons import OwnButtons
 
-_FLICK_MS = const(80)
+_FLICK_MS = const(55)
 _LOOKING_MS = const(400)
 _QUIET_BEATS = const(3)  # After so many with no press, the next one waits for a press.
 _RECENT_GAGS = const(3)  # These are not repeated.
@@ -38,7 +38,6 @@ class SpeedTable(CardTable):
 
     async def play_beat(self) -> None:
         self.watched += 1
-        await self.next_frame()  # The last card's flight ends before many are drawn.
         self._draw_next_beat()
         is_asking = any(map(self._is_asked, self._dealt))
         winners = [seat for seat in self._dealt if self._has_won(seat)]
