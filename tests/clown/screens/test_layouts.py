@@ -109,6 +109,9 @@ def test_a_card_shows_its_part_in_the_colours_that_the_clown_will_wear(switch_on
     player = Player(handheld)
     status, depths = player.start(), set()
     while not status["over"]:
+        if "B" not in status["awaits"]:  # The card is still face down.
+            status = player.press("A")
+            continue
         play, seat = app(handheld).session.play, status["seat"]
         part, size = divmod(play.game.hands[seat], 5)
         index = play.picture(seat, part, size + 1)
