@@ -8,7 +8,6 @@ from .gags import creatures, things
 from .gags.script import Prop, prop
 from .metrics import Metrics
 
-_RAINBOW = (hue.RED, hue.ORANGE, hue.YELLOW, hue.GREEN, hue.CYAN, hue.BLUE, hue.PURPLE, hue.PINK)
 _BALLS = (hue.RED, hue.BLUE, hue.GREEN, hue.PURPLE, hue.ORANGE)
 
 
@@ -30,14 +29,16 @@ def _sag(c: Canvas) -> None:
     c.paint(c.oval(0, 0, 24, 10), hue.BLUE)
 
 
-def _key(colour: int, c: Canvas) -> None:
-    bar = c.paint(c.box(-10, 0, 10, 12, 2), colour)
+@prop(20, 12)
+def _key(c: Canvas) -> None:
+    bar = c.paint(c.box(-10, 0, 10, 12, 2), hue.RED)
     c.paint(bar & c.box(-7, 2, 7, 4), hue.WHITE)
 
 
-def _note(colour: int, c: Canvas) -> None:
+@prop(16, 20)
+def _note(c: Canvas) -> None:
     stem = c.box(0, 0, 3, 16) | c.curve(3.5, (2, 1.5), (8, 4), (6, 9))
-    c.paint(c.oval(-2.5, 16, 5.5, 4) | stem, colour)
+    c.paint(c.oval(-2.5, 16, 5.5, 4) | stem, hue.RED)
 
 
 @prop(40, 40)
@@ -125,10 +126,6 @@ def draw_families(m: Metrics) -> dict[str, list[Canvas]]:
             _sag,
             *(c.butterfly, c.bird, t.balloon, t.cloud, t.rainbow, t.sun, t.rocket, c.saucer),
         ),
-        "dance": drawn(
-            *(Prop(20, 12, partial(_key, colour)) for colour in _RAINBOW),
-            *(Prop(16, 20, partial(_note, colour)) for colour in _RAINBOW),
-            *(c.monkey, c.dinosaur, c.penguin, c.frog),
-        ),
+        "dance": drawn(_key, _note, c.monkey, c.dinosaur, c.penguin, c.frog),
         "pies": drawn(c.elephant, _water, t.pie, _splat),
     }

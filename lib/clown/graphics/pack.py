@@ -65,9 +65,13 @@ class Pack:
         """Returns how far down its face a pair of eyelids lies."""
         return self._find(name, index)[_TOP]
 
-    def bitmap(self, name: str, index: int = 0) -> Bitmap:
+    def blank(self, name: str, index: int = 0) -> Bitmap:
+        """Returns an empty bitmap that would hold a picture."""
         record = self._find(name, index)
-        bitmap = Bitmap(record[_WIDTH], record[_HEIGHT], 1 << record[_BITS])
+        return Bitmap(record[_WIDTH], record[_HEIGHT], 1 << record[_BITS])
+
+    def bitmap(self, name: str, index: int = 0) -> Bitmap:
+        bitmap = self.blank(name, index)
         self.paint(bitmap, name, index)
         return bitmap
 

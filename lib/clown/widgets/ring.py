@@ -10,6 +10,7 @@ from ..runtime import sound
 from ..stage.figure import Figure
 from ..variants import SEATS
 from .performer import HAT, Performer
+from .props import Props
 from .routine import Routine
 
 TYPE_CHECKING = False
@@ -53,9 +54,10 @@ class Ring:
             clown.sink(headroom)
         depth = scene.height - scene.floor
         scene.sprites.append(scene.tiled("floor", 0, scene.floor, scene.stage, depth))
+        podiums = Props(scene, "podium", SEATS)
         for seat, animal in enumerate(self._seating):
             x = scene.stage * (2 * seat + 1) // (2 * SEATS)
-            self.animals.append(scene.add("podium", x, scene.height, animal))
+            self.animals.append(podiums.add(animal, x, scene.height))
             self._stage.life.add_fidget(self.animals[-1])
         self.targets += [(sprite, "A") for sprite in self.animals]
         self._hands = scene.add("icon.clap", 0, 0)

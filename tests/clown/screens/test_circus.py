@@ -53,7 +53,7 @@ def props_on_stage(handheld, family):
     """The index of each of an act's props that is in sight, even if another covers part of it."""
     scene = scene_of(handheld)
     found = []
-    for index in range({"juggling": 14, "trampoline": 10, "dance": 20, "pies": 4}[family]):
+    for index in range({"juggling": 14, "trampoline": 10, "dance": 6, "pies": 4}[family]):
         wanted = bytes(scene.pack.bitmap(family, index))
         found += [
             index
@@ -106,7 +106,7 @@ def test_the_only_button_acts_as_it_goes_down_and_not_again(circus, act):
     handheld.up("A")
     handheld.wait(100)
     if act == "dance":
-        assert sum(8 <= prop < 16 for prop in props_on_stage(handheld, act)) == 1
+        assert props_on_stage(handheld, act).count(1) == 1
 
 
 def test_juggling_gains_a_ball_with_each_round_and_then_sillier_things(circus):
@@ -149,7 +149,7 @@ def test_the_shoes_choose_the_tune_and_each_line_brings_a_partner(circus):
     assert tunes[0] == [524, 588, 660, 524, 660, 698, 698, 784]
     assert tunes[1] == [524, 588, 660, 698, 784, 880, 988, 1048]
     handheld.wait(1000)
-    assert [prop for prop in props_on_stage(handheld, "dance") if prop >= 16] == [16]
+    assert [prop for prop in props_on_stage(handheld, "dance") if prop >= 2] == [2]
 
 
 @pytest.mark.parametrize("hat", [1, 6])

@@ -75,9 +75,6 @@ def draw_families() -> dict[str, list[Canvas]]:
         "limelight": [grid("########| " + "#.......| " * 14 + "########|")],
         "pet": _drawn(egg, butterfly, props.TULIP, props.GHOST, props.HEART, chick),
         "juggling": [*_drawn(props.BANG, *[_BALL] * 5, *silly), elephant],
-        "dance": [
-            *_drawn(*[_KEY] * 8, *[_NOTE] * 8),
-            *(elephant, *_drawn(chick, props.GHOST, butterfly)),
-        ],
+        "dance": [*_drawn(_KEY, _NOTE), elephant, *_drawn(chick, props.GHOST, butterfly)],
         "pies": [elephant, *_drawn(_WATER, props.PIE, props.SPLAT)],
     }

@@ -7,16 +7,17 @@ from displayio import TileGrid
 from micropython import const
 
 from ...graphics.motion import HOP_MS, animate, glide, rise
+from ...graphics.paint import painted
 from ...graphics.scene import middle, place
 from ...runtime.sound import SCALE
 from ..performer import ROLLER_SKATES, SHOES
 from ..props import Props
 from ..ring import CLOSE_UP, Ring
 
-# The props are a key for each note of the scale, a written note for each, and the partners.
-_FIRST_KEY = const(0)
-_FIRST_NOTE = const(8)
-_FIRST_PARTNER = const(16)
+# The props are a key, a written note and the partners. Paint gives each pitch its colour.
+_KEY = const(0)
+_NOTE = const(1)
+_FIRST_PARTNER = const(2)
 _PARTNERS = const(4)
 
 # There is a tune for each costume. It has two lines.
@@ -33,11 +34,12 @@ class Act:
         self._ring, self._scene = ring, ring.scene
         self._props = Props(ring.scene, "dance", _FIRST_PARTNER + _PARTNERS)
         scene, height = ring.scene, ring.height_of_clown()
-        raised = scene.pack.height("dance", _FIRST_KEY)
+        raised = scene.pack.height("dance", _KEY)
         zoom = CLOSE_UP if height * CLOSE_UP + raised <= scene.floor else 1
         self._clown = clown = ring.enter(zoom, raised)
+        self._colours = [painted(scene.pack.palette("dance"), key) for key in range(len(SCALE))]
         self._keys = [
-            self._props.add(_FIRST_KEY + key, self._column(key), scene.floor)
+            self._props.add(_KEY, self._column(key), scene.floor, self._colours[key])
             for key in range(len(SCALE))
         ]
         self._feet, self._arms = clown.free_feet(), clown.free_hands()
@@ -91,7 +93,7 @@ class Act:
         scene, old = self._scene, self._notes[place_in_line]
         if old:
             self._ring.remove(old)
-        note = self._props.add(_FIRST_NOTE + key, middle(self._keys[key]), scene.floor)
+        note = self._props.add(_NOTE, middle(self._keys[key]), scene.floor, self._colours[key])
         self._notes[place_in_line] = note
         side, row = place_in_line % 2, place_in_line // 2
         x = self._column((len(SCALE) - 1) * side) + (row % 2) * (1 - 2 * side) * scene.icon // 3

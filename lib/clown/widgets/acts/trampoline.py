@@ -10,6 +10,7 @@ from ...graphics.motion import animate, rise
 from ...graphics.scene import foot, show
 from ...runtime import sound
 from ..performer import HAT, ROLLER_SKATES, SHOES
+from ..props import Props
 from ..ring import Ring
 
 # The props are the trampoline, its sagging middle, and then the sights from the lowest up.
@@ -33,14 +34,14 @@ class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, self._scene = ring, ring.scene
         scene, columns = ring.scene, (ring.scene.stage // 7, ring.scene.stage * 6 // 7)
+        props = Props(scene, "trampoline", _FIRST_SIGHT + _SIGHTS)
         self._storey = scene.floor * 2 // 3  # Each sight hangs so far above the last.
         self._stars = [scene.add("star", scene.stage * x // 16, 0) for x in _STAR_COLUMNS]
         self._sights = [
-            scene.add("trampoline", columns[number % 2], 0, _FIRST_SIGHT + number)
-            for number in range(_SIGHTS)
+            props.add(_FIRST_SIGHT + number, columns[number % 2], 0) for number in range(_SIGHTS)
         ]
-        self._mat = mat = scene.add("trampoline", scene.stage // 2, scene.floor, _TRAMPOLINE)
-        self._sag = scene.add("trampoline", scene.stage // 2, scene.floor - 2, _SAG)
+        self._mat = mat = props.add(_TRAMPOLINE, scene.stage // 2, scene.floor)
+        self._sag = props.add(_SAG, scene.stage // 2, scene.floor - 2)
         self._sag.hidden = True
         self._clown = clown = ring.enter(1, mat.tile_height * 2 // 3)
         self._feet = clown.free_feet()
