@@ -40,10 +40,12 @@ def picture(handheld, name, index=0):
     return as_rgb(colours).astype(int), opaque
 
 
-def places(handheld, name, index=0):
+def places(handheld, name, index=0, scale=1):
     """The (middle, foot) of each place where the screen shows that picture whole."""
     screen = pixels(handheld)
-    wanted, opaque = picture(handheld, name, index)
+    wanted, opaque = (
+        each.repeat(scale, 0).repeat(scale, 1) for each in picture(handheld, name, index)
+    )
     height, width = opaque.shape
     rows, columns = screen.shape[0] - height + 1, screen.shape[1] - width + 1
     ys, xs = np.indices((rows, columns)).reshape(2, -1)

@@ -27,6 +27,7 @@ def record_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     _record_a_game(folder / "game.gif")
     pictures = _dice_guide() | _card_guide() | _speed_guide() | _dressing_room()
+    pictures |= _together_guide()
     for name, picture in pictures.items():
         _save(_enlarged(picture, 2), folder / f"{name}.png", optimize=True)
     for index, board in enumerate(SUPPORTED):
@@ -85,6 +86,17 @@ def _dice_guide() -> dict[str, Image.Image]:
                 pictures["steal" if "B" in status["awaits"] else "roll"] = handheld.screenshot()
             status = player.press("A")
         return pictures | {"winner": handheld.screenshot()}
+
+
+def _together_guide() -> dict[str, Image.Image]:
+    with _switch_on("GAME=together PLAYERS=3") as handheld:
+        player = Player(handheld)
+        status, pictures = player.start(), {}
+        while not status["over"]:
+            before, status = status, player.press("A")
+            if status["figures"] == before["figures"]:  # The roll was low.
+                pictures["helping"] = handheld.screenshot()
+        return pictures | {"bell": handheld.screenshot()}
 
 
 def _card_guide() -> dict[str, Image.Image]:

@@ -24,7 +24,7 @@ def tour(player: Player) -> None:
 
 def play_each_game(player: Player) -> None:
     """Start and end on the title."""
-    for game in GAMES:
+    for game in (*GAMES, "together"):
         player.choose(game)
         player.press("A")
         _expect(player, game)

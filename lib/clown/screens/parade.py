@@ -22,6 +22,8 @@ _GAGS_AND_PLAYERS = const(7)  # Each player more leaves time for one gag less.
 _GREETING_HOPS = const(2)
 _CLAPS = const(4)
 _CLAPS_IN_A_CROWD = const(2)
+_STEP_MS = const(150)
+_PARTS_A_STEP_IN_A_CROWD = const(3)
 _HEIGHT_FOR_EACH_TEXT_SCALE = const(60)
 
 
@@ -39,9 +41,9 @@ async def run(stage: "Stage", session: "Session") -> str:
             await gags.perform("parade", clown)
         if game.players < CROWD:
             await _applaud(stage, _CLAPS)
+            await Rest()
         elif seat not in jokers:
             await _applaud(stage, _CLAPS_IN_A_CROWD)
-        await Rest()
         del clown  # Its pictures make room for the next one's.
     has_several_rounds = play.anatomy is CARDS and game.round > 0
     return "totals" if has_several_rounds else "winners"
@@ -65,18 +67,18 @@ async def _present(stage: "Stage", session: "Session", seat: int) -> Figure:
     count = Text(scene, scene.panel, y, scale=scene.height // _HEIGHT_FOR_EACH_TEXT_SCALE)
     stage.light(animal)
     stage.sound.play(sound.ANIMALS[animal])
-    await Rest()
     if not is_crowded:
-        await hop(scene, portrait, _GREETING_HOPS)
-    parts_a_step = 2 if is_crowded else 1
-    for part in range(0, len(pictures), parts_a_step):
         await Rest()
+        await hop(scene, portrait, _GREETING_HOPS)
+    parts_a_step = _PARTS_A_STEP_IN_A_CROWD if is_crowded else 1
+    for part in range(0, len(pictures), parts_a_step):
+        await Rest(_STEP_MS)
         grown = part + parts_a_step
         measured.dress(pictures[part:grown])
         large.dress(pictures[part:grown])
         count.show(str(sum(play.game.figures[seat][:grown])))
         stage.sound.play(sound.SCALE[part])
-    await Rest()
+    await Rest(_STEP_MS)
     return large
 
 

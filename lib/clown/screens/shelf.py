@@ -65,7 +65,7 @@ class Shelf:
         """Return the child's choice. The next clown has come on by then, or the trick is done."""
         chosen, spotlight = self.chooser.chosen, self._spotlight
         beam = beam_of(self._gallery.shelf_of(self.number)) if chosen == "clown" else None
-        if beam != spotlight.seat:
+        if beam != spotlight.animal:
             spotlight.turn_to(beam, self._x)
         choice = await self.chooser.ask(_MEANINGS.get(chosen, "go"), patience_ms)
         if choice == "next":

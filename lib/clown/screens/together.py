@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 SHOWS_GAME = True
 _FLIGHT_MS = const(300)
 _LIFT_MS = const(300)
+_HEART_MS = const(300)
 _BOW_MS = const(200)
+_STRETCHES = const(3)
+_CHEERS = const(3)  # The higher die hops so often.
 _SWINGS = const(5)
 _PEAL = "C-g-C-g-C-g-C-g-C---"
 
@@ -50,7 +53,6 @@ class TogetherTable(DieTable):
         super().__init__(stage, session)
         assert isinstance(self.play.game, TogetherGame)
         self.game, scene = self.play.game, self.scene
-        self.is_crowded = False  # Eight rolls are soon over, however many play.
         column = max(self.clown_width, scene.tile)
         self._x = scene.stage - column // 2
         self.clown_xs = [self._x]
@@ -78,20 +80,18 @@ class TogetherTable(DieTable):
         game, seat, low_roll = self.game, self.game.seat, self.game.low_roll
         low_die = self._show_plea() if low_roll else None
         await self.call_on(seat)
-        if low_die:
-            await self._offer_help()
         await self.wait_for_roll(seat)
         pips = game.chance(self.play.die)
         outcome = game.apply(pips)
         die = await self.tumble(pips)
         if outcome == NEEDS_HELP:
             self.stage.sound.play(sound.WONDER)
-            await self.look()
+            await (Rest() if self.is_crowded else self.look())
             self.clear_posters()
             return
         if low_die:
-            await self.look()
-            await hop(self.scene, low_die if low_roll > pips else die, 2)
+            higher = low_die if low_roll > pips else die
+            await hop(self.scene, higher, 1 if self.is_crowded else _CHEERS)
             self.scene.repaint(die, "die", max(pips, low_roll) - 1)
             self.scene.erase(self._plea)
         await self.win_part(0)
@@ -105,7 +105,7 @@ class TogetherTable(DieTable):
         width, height = scene.pack.width("token"), scene.pack.height("token")
         rows = -((self._bell_foot - clown.top) // height)
         self.stage.sound.play(sound.WONDER)
-        await hop(scene, clown.parts[-1], 3)  # It stretches for the bell in vain.
+        await hop(scene, clown.parts[-1], _STRETCHES)  # It stretches for the bell in vain.
         await Rest()
         # Everybody stands in the lowest row, and each higher row has one animal more to give.
         pitch = min(width, (self._x - width // 2) // max(players - 1, 1))
@@ -152,18 +152,16 @@ class TogetherTable(DieTable):
             await Rest(_BOW_MS)
 
     def _show_plea(self) -> "TileGrid":
-        """Stand the child who rolled low on the stage with her die, and return that die."""
-        scene, seat, x = self.scene, self.game.builder, self.poster.right // 2 - self.scene.icon
-        name = "token." + self.play.kinds[seat]
-        scene.add(name, x + scene.icon, scene.floor, self.animals[seat], self._plea)
-        return scene.add("die", x, scene.floor, self.game.low_roll - 1, self._plea)
+        """Stand the child who rolled low on the stage with her die, and return that die.
 
-    async def _offer_help(self) -> None:
-        """Let a heart fly from the helper to the child who rolled low."""
-        scene, poster = self.scene, self.poster
-        heart = scene.add("icon.heart", poster.x, poster.y, 0, self._plea)
-        self.stage.sound.play(sound.COMFORT)
-        await glide(scene, heart, poster.right // 2 + scene.icon, scene.floor, 2 * _FLIGHT_MS)
+        A heart flies to her from her helper's podium.
+        """
+        scene, seat, x = self.scene, self.game.builder, self.poster.right // 2
+        name = "token." + self.play.kinds[seat]
+        scene.add(name, x, scene.floor, self.animals[seat], self._plea)
+        heart = scene.add("icon.heart", self.xs[self.game.helper], scene.height, 0, self._plea)
+        glide(scene, heart, x + scene.icon, scene.floor, _HEART_MS, scene.icon)
+        return scene.add("die", x - scene.icon, scene.floor, self.game.low_roll - 1, self._plea)
 
     async def _lift(self, sprites: "list[TileGrid]", height: int) -> None:
         """Raise the clown with what it stands on."""

@@ -5,7 +5,7 @@ from micropython import const
 from ..graphics.text import LETTER_HEIGHT
 from ..runtime import sound
 from ..runtime.waits import BLINK_MS, Rest
-from ..widgets.celebration import crown_winners, offer_more, write_score
+from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
 from ..widgets.table import Table
 
 TYPE_CHECKING = False
@@ -26,6 +26,8 @@ async def run(stage: "Stage", session: "Session") -> str:
     if not game.over:
         _count_rounds(table, game.round + 1, game.rounds)
     await Rest()
+    if has_tie_gag(table):
+        table.load_gags()
     tops = []
     for seat in range(game.players):
         tops.append(_raise_bar(table, seat))

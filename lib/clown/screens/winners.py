@@ -7,7 +7,7 @@ from ..graphics.scene import middle
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import BLINK_MS, Rest
-from ..widgets.celebration import crown_winners, offer_more, write_score
+from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
 from ..widgets.table import Table
 
 TYPE_CHECKING = False
@@ -47,8 +47,10 @@ async def _measure(table: Table) -> None:
     stick = scene.add("stick", scene.stage + (width if in_panel else -width) // 2, scene.floor)
     mark = scene.tiled("mark", 0, scene.floor, scene.stage, 1)
     scene.sprites.append(mark)
-    table.add_empty_figures()
     await Rest()
+    if has_tie_gag(table):
+        table.load_gags()
+    table.add_empty_figures()
     for rank, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat])):
         figure = table.figures[seat]
         top = scene.floor - figure.height_of(play.pictures(seat))

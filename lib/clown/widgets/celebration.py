@@ -38,6 +38,11 @@ def write_score(table: "Table", seat: int, top: int) -> None:
     Text(scene, table.xs[seat], y, longest=len(score), paper=scene.pack.number("paper")).show(score)
 
 
+def has_tie_gag(table: "Table") -> bool:
+    """Tell whether the win is shared, at a table that has the time for a gag about that."""
+    return len(table.play.game.winners()) > 1 and not table.is_crowded
+
+
 async def crown_winners(table: "Table", tops: list[int]) -> None:
     """Let a crown fall on each winner. `tops` has the y at which it would land for each seat."""
     scene, winners = table.scene, table.play.game.winners()
@@ -50,7 +55,7 @@ async def crown_winners(table: "Table", tops: list[int]) -> None:
         fall = glide(scene, crown, table.xs[seat], y, _CROWN_FALL_MS)
     await fall
     await Rest()
-    if len(winners) > 1 and not table.is_crowded:
+    if has_tie_gag(table):
         nobody = Figure(scene, DICE, scene.panel, table.stage.prompts.top * 2 // 3)
         await table.gags.perform("tie", nobody)
 

@@ -4,10 +4,11 @@ from displayio import TileGrid
 from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.motion import animate, glide, rise
+from ..graphics.motion import animate, glide
 from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
+from .poster import next_frame
 from .table import Table
 
 TYPE_CHECKING = False
@@ -21,7 +22,8 @@ _TUMBLE_MS = const(400)
 _LOOK_MS = const(550)
 _FLIGHT_MS = const(400)
 _CROWD_PERCENT = const(60)  # At a crowded table, these take so much of their time.
-_BOUNCES = const(3)  # The die shows another of its tumbling pictures in each.
+_TUMBLING_PICTURES = const(3)
+_TURNS = const(5)  # The die shows so many of them in a roll.
 _RECENT_GAGS = const(6)  # None of so many is played again.
 _CALM_TURNS = const(2)  # So many turns pass between two gags at a small table.
 _ONE, _SIX = 1, 6
@@ -58,21 +60,17 @@ class DieTable(Table):
         await self._ask_to_roll()
 
     async def tumble(self, pips: int) -> TileGrid:
-        """Let the die bounce until it shows `pips`, and return its sprite."""
-        scene, die, shown = self.scene, self.sign.show("die.tumbling"), 0
-        top, height = die.y, min(scene.icon // 4, die.y)
+        """Let the die tumble until it shows `pips`, and return its sprite."""
+        scene, die = self.scene, self.sign.show("die.tumbling")
 
         def draw(progress: int) -> None:
-            nonlocal shown
-            bounce, within = divmod(progress * _BOUNCES, WHOLE)
-            die.y = top - rise(within, height // (bounce + 1))
-            if shown < bounce < _BOUNCES:
-                shown = bounce
-                scene.repaint(die, "die.tumbling", bounce)
+            if progress < WHOLE:
+                scene.repaint(die, "die.tumbling", progress * _TURNS // WHOLE % _TUMBLING_PICTURES)
 
         self.stage.sound.play(sound.ROLL)
         await animate(scene, self.paced(_TUMBLE_MS), draw)
         scene.repaint(die, "die", pips - 1)
+        await next_frame(scene)
         return die
 
     async def win_part(self, figure: int) -> None:
@@ -81,7 +79,7 @@ class DieTable(Table):
         await self.poster.unveil("dice_wide", picture)
         await self.look()
         self.clear_posters()
-        self.scene.refresh()  # Together with the flight, it would be too much for a frame.
+        await next_frame(self.scene)
         await self.put_on(self.add_part(picture, self.poster.x, self.poster.y), figure)
 
     async def put_on(self, part: TileGrid, figure: int) -> None:

@@ -47,7 +47,7 @@ class Poster:
         """Show a picture of any size, from the top down, with one strip in each frame."""
         if len(self.group):
             self.clear()
-            await self._next_frame()
+            await next_frame(self._scene)
         whole = self.show(name, index, largest)
         self.clear()
         height = whole.tile_height
@@ -56,7 +56,7 @@ class Poster:
             self.group.append(
                 rows_of(whole, height * strip // strips, height * (strip + 1) // strips)
             )
-            await self._next_frame()
+            await next_frame(self._scene)
 
     def clear(self) -> None:
         while len(self.group):
@@ -64,9 +64,6 @@ class Poster:
 
     def is_in_the_way(self) -> bool:
         return self.y > self._room_at(self.x, self._half_width)
-
-    def _next_frame(self) -> "Tween":
-        return animate(self._scene, 1, lambda _: None)
 
     def _room_at(self, x: int, half_width: int) -> int:
         return self._room(x - half_width, x + half_width)

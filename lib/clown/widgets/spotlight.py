@@ -1,4 +1,4 @@
-"""A beam in a seat's colour. It travels down in bands, as all at once would take several frames."""
+"""A beam in an animal's colour. It comes down in bands, as all at once is too much for a frame."""
 
 from displayio import TileGrid
 
@@ -20,14 +20,14 @@ class Spotlight:
         self._bands: list[TileGrid | None] = [None] * scene.pack.number("bands")
         self._sweep: Tween | None = None
         self._bands_turned = self._x = 0
-        self.seat: int | None = None
+        self.animal: int | None = None
 
-    def turn_to(self, seat: int | None, x: int = 0, hops: int = SWEEP_HOPS) -> Tween:
-        """Sweep the beam to `x`, in the colour of the animal numbered `seat`. None puts it out."""
+    def turn_to(self, animal: int | None, x: int = 0, hops: int = SWEEP_HOPS) -> Tween:
+        """Sweep the beam to `x`, in the colour of an animal. None puts it out."""
         if self._sweep in self._scene.tweens:
             self._scene.tweens.remove(self._sweep)
-        self.seat, self._x, self._bands_turned = seat, x, 0
-        ms = _OFF_MS if seat is None else hops * HOP_MS - _EARLY_MS
+        self.animal, self._x, self._bands_turned = animal, x, 0
+        ms = _OFF_MS if animal is None else hops * HOP_MS - _EARLY_MS
         self._sweep = animate(self._scene, ms, self._draw)
         return self._sweep
 
@@ -38,12 +38,12 @@ class Spotlight:
 
     def _turn(self, index: int) -> None:
         band = self._bands[index]
-        if self.seat is not None:
+        if self.animal is not None:
             band = self._bands[index] = band or self._add_band(index)
             band.x = self._x - band.tile_width // 2
-            # The seats' beams differ only in their palettes.
-            first_of_seat = self.seat * len(self._bands)
-            band.pixel_shader = self._scene.pack.palette(self._picture, first_of_seat)
+            # The animals' beams differ only in their palettes.
+            first_band = self.animal * len(self._bands)
+            band.pixel_shader = self._scene.pack.palette(self._picture, first_band)
         elif band:
             self._group.remove(band)
             self._bands[index] = None

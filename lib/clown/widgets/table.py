@@ -8,7 +8,6 @@ from ..runtime import heap, sound
 from ..runtime.waits import Rest
 from ..stage.figure import NARROW, WIDE, Figure
 from ..variants import CROWD
-from .gags import Gags
 from .poster import LARGE, Poster
 from .spotlight import SWEEP_HOPS, Spotlight
 
@@ -29,7 +28,7 @@ class Table:
     def __init__(self, stage: "Stage", session: "Session") -> None:
         play = session.play
         assert play
-        self.gags = Gags(stage, session.new_die())
+        self._session = session
         self.stage = stage
         self.play = play
         self.scene = scene = stage.scene
@@ -61,16 +60,24 @@ class Table:
         children = [seat for seat in seats if play.is_person(seat)]
         self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
 
+    def load_gags(self) -> None:
+        """Load the gags. That can wait for the first picture, but not for a heap full of clowns."""
+        from .gags import Gags
+
+        self.gags = Gags(self.stage, self._session.new_die())
+
     def add_figures(self) -> None:
         """Show all the clowns at once."""
+        self.load_gags()
         self.add_empty_figures()
         for seat, figure in enumerate(self.figures):
             figure.dress(self.play.pictures(seat))
 
     async def bring_on_figures(self) -> None:
         """Let the clowns spring up one after another, which shows the stage sooner."""
-        self.add_empty_figures()
         await Rest()
+        self.load_gags()
+        self.add_empty_figures()
         for seat in range(len(self.figures)):
             if self.play.game.figures[seat]:
                 self.stage.sound.play(sound.SCALE[seat] + "-")
@@ -135,11 +142,12 @@ class Table:
         animal = self.animals[seat]
         self.stage.sound.play(sound.ANIMALS[animal])
         self.enliven([seat])
-        if animal == self._spotlight.seat:
+        if animal == self._spotlight.animal:
             await hop(self.scene, self.podiums[seat])
         else:
             self.stage.light(animal)
-            hops = SWEEP_HOPS if self.build == WIDE else 1
+            # A beam that stays in its place, or is narrow, has half as many pixels to draw.
+            hops = SWEEP_HOPS if self.build == WIDE and len(self.clown_xs) > 1 else 1
             self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)], hops)
             await hop(self.scene, self.podiums[seat], hops)
 
@@ -150,7 +158,7 @@ class Table:
     async def dim(self) -> None:
         """Clear the posters and put the spotlight out. Nothing else should move meanwhile."""
         self.clear_posters()
-        if self._spotlight.seat is not None:
+        if self._spotlight.animal is not None:
             await self._spotlight.turn_to(None)
 
     def add_empty_figures(self) -> None:

@@ -10,6 +10,7 @@ from looking import (
     pixels,
     places,
     scene_of,
+    session,
     until_steal,
 )
 
@@ -98,11 +99,9 @@ def test_the_screen_shows_every_clown_the_turn_and_the_cards(switch_on, board, p
         for index in (6 * level + pips - 1 for level, pips in enumerate(figure)):
             assert (x, y) in places(handheld, family, index)
             y -= scene.pack.height(family, index)
-    assert [x for x, _ in places(handheld, "die.waiting")] == [middles[status["seat"]]]
-    bands = scene.pack.number("bands")
-    band = bands * status["seat"] + bands // 3
-    beam, _ = picture(handheld, family.replace("dice", "beam"), band)
-    lit = pixels(handheld)[scene.floor // 3, middles[status["seat"]]]
+    first_band = scene.pack.number("bands") * status["seat"]
+    beam, _ = picture(handheld, family.replace("dice", "beam"), first_band)
+    lit = pixels(handheld)[0, middles[status["seat"]]]
     assert (lit == beam[0, beam.shape[1] // 2]).all()
     held = {f[part]: seat for seat, f in enumerate(status["figures"]) if len(f) > part}
     width, height = scene.pack.width("rack") // 2, scene.pack.height("rack") // 3
@@ -117,11 +116,13 @@ def test_the_die_tumbles_and_shows_the_pips_of_the_card_that_travels(switch_on):
     seat = Player(handheld).start()["seat"]
     handheld.press("A")
     (pips,) = handheld.status()["figures"][seat]
-    faces, stops = set(), set()
-    for _ in range(45):
+    faces, stops, was_large = set(), set(), False
+    for _ in range(50):
         handheld.wait(33)
-        faces |= {face for face in (pips - 1, 6, 7, 8) if places(handheld, "die", face)}
+        faces |= {face for face in (pips - 1, 6, 7, 8) if places(handheld, "die", face, scale=2)}
         stops |= set(places(handheld, "dice_wide", pips - 1))
+        was_large |= bool(places(handheld, "dice_wide", pips - 1, scale=2))
+    assert was_large
     assert faces == {pips - 1, 6, 7, 8}
     assert len(stops) > 8
 
@@ -154,3 +155,61 @@ def test_sound_plays_during_animation_and_the_frames_keep_coming(switch_on):
         notes.add(handheld.world.hertz)
     assert len(notes - {0}) >= 3
     assert len(frames) >= 13
+
+
+def test_a_new_child_is_shown_large_and_one_who_goes_again_small(switch_on):
+    handheld = switch_on(draw=True, steal="never")
+    player = Player(handheld)
+    player.until_asked()
+    session(handheld).choose_animal(0, 4)
+    status, last, seen = player.press("A", "A"), None, set()
+    while len(seen) < 3:
+        seat, again = status["seat"], status["seat"] == last
+        if max(map(sum, status["figures"])) > 12:  # The clowns would leave less room.
+            player.finish()
+            status, last = player.press("A"), None
+            continue
+        assert places(handheld, "animal", (4, 1)[seat], scale=1 if again else 2)
+        assert places(handheld, "icon.again" if again else "icon.pass", scale=2)
+        seen.add("again" if again else seat)
+        status, last = player.press("A"), seat
+
+
+def test_the_sign_gives_way_to_the_die_without_a_roll(switch_on):
+    handheld = switch_on(draw=True)
+    Player(handheld).start()
+    handheld.wait(3000)
+    assert places(handheld, "die.waiting", scale=2)
+    assert (handheld.status()["figures"], handheld.status()["awaits"]) == ([[], []], ["A"])
+
+
+def test_a_robot_is_shown_as_one_and_nobody_passes_the_toy(switch_on):
+    handheld = switch_on(draw=True, seat_2="eager", steal="always")
+    Player(handheld).start()
+    assert not places(handheld, "icon.pass", scale=2)
+    handheld.press("A")
+    Player(handheld).until(lambda _: places(handheld, "animal.eager", 1, scale=2))
+    assert not places(handheld, "icon.pass", scale=2)
+
+
+def test_the_dice_game_does_not_load_the_card_game(switch_on):
+    handheld = switch_on()
+    player = Player(handheld)
+    player.start()
+    player.finish()
+    assert "engine.cards" not in handheld.loader.modules
+
+
+@pytest.mark.parametrize("game", ["dice", "together"])
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_a_crowd_plays_briskly_by_the_simulators_clock(switch_on, game, players):
+    handheld = switch_on(game=game, players=players)
+    player = Player(handheld, glance_ms=50)
+    status, waits = player.start(), []
+    while not status["over"]:
+        pressed = handheld.now_ms
+        status = player.press("A")
+        waits.append(handheld.now_ms - pressed)
+    *turns, finale = waits
+    assert sum(turns) / len(turns) <= 1600
+    assert finale <= 20_000
