@@ -98,3 +98,8 @@ def rows_of(sprite: TileGrid, first: int, end: int) -> TileGrid:
     for row in range(first, end):
         strip[row - first] = row
     return strip
+
+
+def next_frame(scene: "Scene") -> "Tween":
+    """Await this to draw what has changed by itself, where more would be too much for a frame."""
+    return animate(scene, 1, lambda _: None)
