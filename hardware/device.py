@@ -1,5 +1,8 @@
 """All that the handheld knows of the board it runs on."""
 
+import os
+import sys
+
 import board
 import displayio
 import supervisor
@@ -7,47 +10,57 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .setup.wiring import Wiring
+    from typing import Protocol
+
+    from busdisplay import BusDisplay
+
+    from .battery import Battery
+    from .buttons import Buttons
+    from .lights import Lights
+    from .speaker import Speaker
+
+    class Fingers(Protocol):
+        """A touch screen. Only the window and the web page have one."""
+
+        events: list[tuple[int, int, int, bool]]  # which finger, its x and y, and if it came down
+        hides_buttons: bool
+
 
 _OLED_OFF = const(0xAE)
 _OLED_ON = const(0xAF)
+_NOISE_BYTES = const(8)
 
 
 class Device:
-    """A board's display, buttons, speaker, lights, battery and chip, opened as its wiring says.
+    """A board's display, buttons, speaker, lights and battery, opened as its wiring says."""
 
-    The code that opens them is imported inside the methods, so that it can leave the heap.
-    """
+    settings: dict[str, str] | None  # as typed, or None if the file cannot be read
+    display: "BusDisplay"
+    dims: bool  # without going dark
+    is_oled: bool
+    buttons: "Buttons"
+    learns_buttons: bool
+    speaker: "Speaker"
+    lights: "Lights"
+    battery: "Battery"
 
     def __init__(self) -> None:
-        from .displays import is_wired
-        from .setup.wiring import PIN_ERRORS, Wiring, explain, read_settings
-
         self.started = supervisor.ticks_ms()
         self.problems: list[str] = []  # each is worth a notice
         self.fault = ""  # why there can be no game
-        self.settings = read_settings(self.problems)
-        try:
-            wiring = Wiring(board, self.settings or {}, self.problems)
-            if is_wired(wiring):
-                from .displays.wired import reset_display
-            else:
-                from .displays.built_in import reset_display
-            open_display = reset_display(wiring)
-            self._open_parts(wiring)  # while the display comes to itself
-            self.display, self._dims, self._is_oled = open_display()
-            self.display.auto_refresh = False  # it would draw half-changed scenes
-        except PIN_ERRORS as error:
-            self.fault = explain("DISPLAY_ pins", error)
+        self.fingers: Fingers | None = getattr(board, "FINGERS", None)
+        from .setup.assembly import assemble  # It leaves the heap once the toy has started.
+
+        assemble(self)
 
     def backlight(self, level: float) -> None:
         """Set the screen's brightness, from 0 for dark to 1."""
         try:
             # A pin without PWM is dark at anything but full brightness.
-            self.display.brightness = level if self._dims else float(level > 0)
+            self.display.brightness = level if self.dims else float(level > 0)
         except RuntimeError:  # some displays are always lit
             pass
-        if self._is_oled:  # its brightness is only contrast, and still glows at 0
+        if self.is_oled:  # its brightness is only contrast, and still glows at 0
             self.display.bus.send(_OLED_ON if level else _OLED_OFF, b"")
 
     def show_console(self) -> None:
@@ -57,17 +70,17 @@ class Device:
             self.display.auto_refresh = True
             self.backlight(1)
 
-    def _open_parts(self, wiring: "Wiring") -> None:
-        from .chip import Chip
-        from .setup import parts
+    def noise(self) -> bytes:
+        """Return some random bytes, or none if the chip has no source of them."""
+        try:
+            return os.urandom(_NOISE_BYTES)
+        except NotImplementedError:
+            return b""
 
-        self.chip = Chip()
-        self.learns_buttons = wiring.lacks_button_a()
-        if self.learns_buttons:
-            from .setup.pin_names import add_speaker
+    def restart(self) -> None:
+        """Run code.py again with an empty heap."""
+        supervisor.reload()
 
-            add_speaker(wiring)
-        self.buttons = parts.open_buttons(wiring)
-        self.speaker = parts.open_speaker(wiring)
-        self.lights = parts.open_lights(wiring)
-        self.battery = parts.open_battery(wiring)
+    def describe(self) -> tuple[str, str]:
+        """Return the board's id and the firmware's version."""
+        return board.board_id, ".".join(str(part) for part in sys.implementation.version[:3])

@@ -27,9 +27,8 @@ def play(
         seed = 0 if script else secrets.randbits(31)
     if not state and not script:
         state = user_state_path("clown") / board
-    simulator = Simulator(
-        board, seed=seed, settings=read_small_file(settings) if settings else None
-    )
+    typed = read_small_file(settings) if settings else None
+    simulator = Simulator(board, seed=seed, settings=typed, touch=True)
     with _switched_on(simulator, state) as keep_flash:
         if script:
             run_script(simulator, script)

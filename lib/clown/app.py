@@ -13,6 +13,8 @@ from .runtime import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .session import Session
     from .stage.stage import Stage
     from .time_limit import TimeLimit
@@ -33,7 +35,7 @@ class App:
         self._has_given_up = False
         self._since_chores_ms = 0
         self._time_limit: TimeLimit | None = None
-        self._file_checks = check_files()
+        self._file_checks: Iterable[None] = check_files()
         status.app = self
 
     def run(self) -> None:
@@ -78,7 +80,8 @@ class App:
     def _check_a_file(self) -> None:
         """Use the first idle passes to notice a file that is missing, before it is needed."""
         for _ in self._file_checks:
-            break
+            return
+        self._file_checks = ()  # Even a finished check holds on to its file's buffer.
 
     def _do_chores(self, elapsed: int) -> None:
         """Save, dim, and watch the time and the battery."""
@@ -129,7 +132,7 @@ class App:
             if isinstance(error, MemoryError) and self.stage.controls.presses:
                 # The interpreter keeps every name that it has met, and only a restart frees those.
                 self.save()
-                self.stage.device.chip.restart()
+                self.stage.device.restart()
         except Exception as another:
             print(repr(another))
             is_hopeless = True

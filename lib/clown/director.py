@@ -78,6 +78,7 @@ class Director:
         if controls.pressed and not self.awaits:
             controls.hurry()
         can_pause = self.shows_game and play is not None and not play.game.over
+        controls.finger_may_pause = can_pause
         if can_pause and controls.action == PAUSE:
             self.leave_for("pause")
         hold_counts = can_pause or controls.guarded or not controls.has_arrows
@@ -96,6 +97,7 @@ class Director:
     def _resume(self) -> None:
         """Run the screen up to its next `await`. If it ends, go on with the one that it names."""
         stage, self.has_run = self._stage, True
+        was_asking, self.awaits = bool(self.awaits), ()
         stage.life.pause()
         while True:
             try:
@@ -103,7 +105,8 @@ class Director:
                 break
             except StopIteration as end:
                 self.leave_for(end.value)
-        wait, was_asking = self._wait, bool(self.awaits)
+                was_asking = False
+        wait = self._wait
         stage.controls.guarded = bool(wait and wait.guarded)
         if was_asking or wait:
             stage.prompts.draw()

@@ -2,33 +2,32 @@
 
 import struct
 
-from micropython import const
-
 import engine
 from engine.die import Die
 from engine.game import BREAK, OVER, Game
 
-from .anatomy import CARDS, DICE
-from .variants import EAGER, KINDS, PERSON, VARIANTS
+from .anatomy import CARDS, DICE, Anatomy
+from .seats import EAGER, KINDS, PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.cards import CardGame
 
-_HEAD = "<H4HB"  # of its bytes: the wardrobe, the die's state and the number of seats
-_HEAD_SIZE = const(11)
+HEAD = "<H4HB"  # of its bytes: the wardrobe, the die's state and the number of seats
 
 
 class Play:
     """`wardrobe` is a number that settles what every card looks like, with no roll of the die."""
 
-    def __init__(self, name: str, game: Game, die: Die, kinds: list[str], wardrobe: int) -> None:
+    def __init__(
+        self, name: str, anatomy: Anatomy, game: Game, die: Die, kinds: list[str], wardrobe: int
+    ) -> None:
         self.name = name
         self.game = game
         self.die = die
         self.kinds = kinds  # one for each seat
         self.wardrobe = wardrobe
-        self.anatomy = VARIANTS[name].anatomy
+        self.anatomy = anatomy
 
     def is_person(self, seat: int) -> bool:
         return self.kinds[seat] == PERSON
@@ -68,14 +67,10 @@ class Play:
         figure = self.game.figures[seat]
         return [self.picture(seat, part, value) for part, value in enumerate(figure)]
 
-    def costumes(self) -> list[list[int]]:
-        seats = range(len(self.game.figures))
-        return [list(map(self.anatomy.costume_of, self.pictures(seat))) for seat in seats]
-
     def pack(self) -> bytes:
         head = (self.wardrobe,) + self.die.state + (len(self.kinds),)
         kinds = bytes([KINDS.index(kind) for kind in self.kinds])
-        return struct.pack(_HEAD, *head) + kinds + engine.pack(self.game)
+        return struct.pack(HEAD, *head) + kinds + engine.pack(self.game)
 
     def _costume(self, seat: int, part: int, size: int) -> int:
         """Stir the card into the wardrobe. Saves rely on the result, so the numbers must stay."""
@@ -84,24 +79,3 @@ class Play:
             mixed = (mixed + 977 * ingredient) & 0x3FFF
             mixed = (mixed * 25173 + (mixed >> 7) + 13849) >> 3
         return mixed % CARDS.costumes
-
-
-def deal(name: str, kinds: list[str], settings: dict[str, str], die: Die) -> Play:
-    """Begin a game. The first seat is drawn by lot."""
-    game = VARIANTS[name].rules(len(kinds), die.below(len(kinds)), settings)
-    return Play(name, game, die, kinds, wardrobe=die.state[0])
-
-
-def unpack(name: str, data: bytes) -> Play | None:
-    """Undo `Play.pack`. Return None unless the bytes hold a sound game."""
-    from engine.unpacking import read_game  # `engine.unpack` would be a call too deep for a board.
-
-    try:
-        seats = data[_HEAD_SIZE - 1]
-        game = read_game(data[_HEAD_SIZE + seats :])
-        kinds = [KINDS[kind] for kind in data[_HEAD_SIZE : _HEAD_SIZE + seats]]
-    except (IndexError, ValueError):
-        return None
-    head, die = struct.unpack_from(_HEAD, data), Die()
-    die.state = head[1:-1]
-    return Play(name, game, die, kinds, wardrobe=head[0]) if seats == game.players else None

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 
 from ..emulator.emulator import Emulator
-from ..script.handheld import Status
 from ..script.player import Player
+from ..script.status import Status
 from ..simulator.simulator import Simulator
 from .stopwatch import Readings, Stopwatch
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from .. import ClownError
 from ..emulator.emulator import Emulator
-from ..script.handheld import Status
 from ..script.player import LONG_HOLD_MS, Player
+from ..script.status import Status
 
 _HOLD_MS = 3000  # a hold acts after so long
 _HAND_MS = 4500  # by then the hand is pointing

@@ -23,7 +23,7 @@ _THROTTLE = 4
 _PRESSES_TO_START = 2
 _MOVES = 8
 _GLANCE_MS = 200
-_ASKED = "() => globalThis.clown?.status().awaits.length && performance.now()"
+_ASKED = "() => globalThis.clown?.snapshot()?.awaits.length && performance.now()"
 # A pass ends by setting its timer. This notes a _Pass there.
 _WATCH = """() => {
   const [draw, setTimer] = [CanvasRenderingContext2D.prototype.putImageData, setTimeout];

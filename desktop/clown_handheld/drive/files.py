@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .. import SOURCES
-from ..lib.clown.graphics.sizes import choose_pack
+from ..lib.clown.startup.sizes import choose_pack
 from ..textfile import read_small_file
 from .compiler import NoCompiler, compile_modules
 from .libraries import TEXT, library_files

@@ -3,19 +3,16 @@
 import ast
 import codecs
 import random
-import struct
 from base64 import b64decode, b64encode
-from functools import cache
-from types import SimpleNamespace
 from typing import Any
 
 from PIL import Image
 
 from .. import ClownError
 from ..boards import board_facts
-from ..drive.files import SPARE, drive_files
-from ..drive.importer import Importer
-from ..script.handheld import Status, Watchable, status_without_game
+from ..drive.files import SPARE
+from ..script.handheld import Watchable
+from ..script.status import Status, status_of, status_without_game
 from .boards import WIRINGS, gpio_of
 from .firmware import DRIVE_START, NVM_START, Firmware
 from .flash import FlashWrite
@@ -33,9 +30,7 @@ except ImportError as error:
 
 _FULL_MILLIVOLTS = 3900
 _SLICE_MS = 50  # the heap is weighed after so long awake
-_SNAPSHOT = (
-    "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda _: None)(False)"
-)
+_SNAPSHOT = "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda: None)()"
 _HEAP_SIZE = "__import__('gc').mem_free() + __import__('gc').mem_alloc()"
 _LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 _DISPLAY_PINS = ("sck", "cs", "dc", "scl", "sda", "backlight", "power")
@@ -81,9 +76,7 @@ class Emulator(Watchable):
         self._node, self._borrows_node = node or Node(), node is not None
 
     def status(self) -> Status:
-        status = self._evaluate(_SNAPSHOT) or status_without_game("boot")
-        if "packed" in status:
-            status |= _describe(*status.pop("packed"))
+        status = status_of(self._evaluate(_SNAPSHOT))
         if self._shows_console():
             status |= status_without_game("console", self.serial)
         return status | {
@@ -206,14 +199,3 @@ class Emulator(Watchable):
             "erases": self._seen["erases"],
         }
         return {name: self._earlier.get(name, 0) + count for name, count in now.items()}
-
-
-def _describe(name: str, packed: bytes) -> Status:
-    """Unpack a saved game on the PC, as the emulated chip would take seconds for it."""
-    drive = _drive_on_pc()
-    return dict(drive.load("clown.status").describe(drive.load("clown.play").unpack(name, packed)))
-
-
-@cache
-def _drive_on_pc() -> Importer:
-    return Importer(drive_files(), {"struct": struct, "micropython": SimpleNamespace(const=int)})

@@ -3,39 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PIL import Image
 
 from .. import ClownError
 from ..boards import Facts, buttons_of
+from .status import Status
 
-Status = dict[str, Any]
 _Self = TypeVar("_Self", bound="Handheld")
 
 PRESS_MS = 80
 _LIFT_MS = 60  # a finger cannot press the same button again any sooner
-_NOTICE = "Clown: "
-
-
-def status_without_game(screen: str, serial: str = "") -> Status:
-    """Where the drive cannot tell its own. The notices are then those that it printed."""
-    lines = serial.splitlines()
-    return {
-        "screen": screen,
-        "game": None,
-        "figures": [],
-        "costumes": [],
-        "animals": [],
-        "gallery": 0,
-        "favourites": 0,
-        "over": False,
-        "winners": [],
-        "seat": None,
-        "chosen": "",
-        "awaits": [],
-        "notices": [line.removeprefix(_NOTICE) for line in lines if line.startswith(_NOTICE)],
-    }
 
 
 class Handheld(ABC):
@@ -100,6 +79,14 @@ class Watchable(Handheld):
     flash: bytearray  # its `nvm`
     spare: bytearray  # the file on its drive in which it keeps a second copy of the save
     on_serial: Callable[[str], object] | None = None
+
+    def touchable_size(self) -> tuple[int, int] | None:
+        """Return the size of the panel if it feels a finger."""
+        return None
+
+    def tap(self, x: int, y: int, milliseconds: int = PRESS_MS) -> None:
+        """Put a finger on a panel that has a `touchable_size`."""
+        raise NotImplementedError
 
     @abstractmethod
     def screenshot(self) -> Image.Image: ...

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from .. import ClownError
-from .handheld import Handheld, Status
+from .handheld import Handheld
+from .status import Status
 
 SHORT_HOLD_MS = 1200
 LONG_HOLD_MS = 3200

@@ -48,6 +48,8 @@ def _parse(handheld: Watchable, text: str) -> Callable[[], None]:
     match verb.lower(), rest:
         case ("press" | "down" | "up") as step, [button]:
             return partial(getattr(handheld, step), handheld.require(_short(button).upper()))
+        case "tap", [place] if len(place.split()) == 2:
+            return partial(handheld.tap, *_place(handheld, *place.split()))
         case "wait", [time]:
             return partial(handheld.wait, _number(time, "milliseconds", LONGEST_WAIT_MS))
         case "battery", [voltage]:
@@ -60,9 +62,15 @@ def _parse(handheld: Watchable, text: str) -> Callable[[], None]:
         case "status", []:
             return lambda: print(json.dumps(handheld.status()), flush=True)
     raise ClownError(
-        f"'{_short(text)}' is no step; the steps are press BUTTON, down BUTTON, up BUTTON, wait MS,"
-        " shot FILE, battery MILLIVOLTS, power-cut and status"
+        f"'{_short(text)}' is no step; the steps are press BUTTON, down BUTTON, up BUTTON, tap X Y,"
+        " wait MS, shot FILE, battery MILLIVOLTS, power-cut and status"
     )
+
+
+def _place(handheld: Watchable, x: str, y: str) -> tuple[int, int]:
+    if not (size := handheld.touchable_size()):
+        raise ClownError("no board with real firmware has touch; `tap` needs the simulator")
+    return _number(x, "pixels", size[0] - 1), _number(y, "pixels", size[1] - 1)
 
 
 def _number(text: str, unit: str, most: int) -> int:

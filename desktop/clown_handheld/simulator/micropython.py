@@ -12,7 +12,8 @@ from typing import Any
 from .. import ClownError
 from ..boards import board_facts
 from ..drive.files import drive_files
-from ..script.handheld import Handheld, Status
+from ..script.handheld import Handheld
+from ..script.status import Status, status_of
 
 _HOW_TO_GET = (
     "MicroPython is missing: run `micromamba create -y -p DIR -c conda-forge micropython`,"
@@ -70,7 +71,8 @@ class MicroPython(Handheld):
         self._order(json.dumps([self._folder.name, facts, seed]))
 
     def status(self) -> Status:
-        return self._ask("status")
+        answer = self._ask("status")
+        return status_of(answer["snapshot"]) | {"wakeups": answer["wakeups"]}
 
     def heap_used(self) -> int:
         """Bytes, after a collection."""

@@ -13,9 +13,10 @@ from .. import ClownError
 from ..boards import board_facts
 from ..drive.files import SPARE, drive_files
 from ..drive.importer import DRIVE_PREFIX
-from ..script.handheld import Status, Watchable, status_without_game
+from ..script.handheld import PRESS_MS, Watchable
+from ..script.status import Status, status_of, status_without_game
 from .canvas import Canvas
-from .firmware.world import Reload, World
+from .firmware.world import Fingers, Reload, World
 from .loader import Drive, Loader
 
 DEEPEST_STACK = 15  # a board's ends at about 22 small frames
@@ -36,6 +37,7 @@ class Simulator(Watchable):
         seed: int = 0,
         settings: bytes | None = None,
         draw: bool = True,
+        touch: bool = False,
     ) -> None:
         facts = board_facts(board_id, settings)
         super().__init__(facts)
@@ -46,6 +48,7 @@ class Simulator(Watchable):
         self.depths: dict[str, int] = {}  # the deepest call of each function, by its name
         self.ended_with: BaseException | None = None
         self.world = world = World(facts, seed)
+        world.fingers = Fingers() if touch else None
         self.flash = world.flash
         self.spare = self.drive.files[SPARE] = bytearray(files[SPARE])  # type: ignore[assignment]
         self.canvas = Canvas(world)
@@ -61,7 +64,7 @@ class Simulator(Watchable):
         world, panel = self.world, self.canvas.panel
         offered = self.loader and self.loader.modules.get("clown.status")
         snapshot = getattr(offered, "snapshot", None)  # the module may be half loaded
-        status: Status = (snapshot and snapshot()) or status_without_game("boot")
+        status = status_of(snapshot and snapshot())
         if self.shows_console():
             notices = status_without_game("console", self.serial)["notices"]
             status |= {"screen": "console", "notices": notices}
@@ -82,6 +85,19 @@ class Simulator(Watchable):
 
     def set_battery(self, millivolts: int) -> None:
         self.world.millivolts = millivolts
+
+    def touch(self, x: int, y: int, down: bool, finger: int = 0) -> None:
+        """Put a finger on the panel, or lift it."""
+        assert self.world.fingers
+        self.world.fingers.events.append((finger, x, y, down))
+
+    def tap(self, x: int, y: int, milliseconds: int = PRESS_MS) -> None:
+        self.touch(x, y, True)
+        self.wait(milliseconds)
+        self.touch(x, y, False)
+
+    def touchable_size(self) -> tuple[int, int] | None:
+        return self.screenshot().size if self.world.fingers else None
 
     def power_cut(self) -> None:
         if self._thread:

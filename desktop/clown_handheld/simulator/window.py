@@ -54,6 +54,7 @@ class Window:
         self.case = Case(self.frame.size, self._panel, simulator.buttons)
         self.is_full_screen = False
         self._clicked: str | None = None
+        self._is_touching = False
         self._shown: object = None
 
     def take_input(self) -> bool:
@@ -68,6 +69,8 @@ class Window:
                 return False
             if key_down in (pygame.K_ESCAPE, *_FULL_SCREEN_KEYS):
                 self._switch_full_screen()
+            elif self._is_finger(event):
+                self._touch(event)
             elif (button := self._button_of(event)) in self._simulator.buttons:
                 is_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
                 (self._simulator.down if is_down else self._simulator.up)(button)
@@ -100,6 +103,20 @@ class Window:
             self.frame.set_fullscreen(desktop=True)
         else:
             self.frame.set_windowed()
+
+    def _is_finger(self, event: pygame.event.Event) -> bool:
+        """Tells whether the mouse has come down on the panel, or is let go after that."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self.case.screen.collidepoint(event.pos)
+        is_let_go = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        return is_let_go and self._is_touching
+
+    def _touch(self, event: pygame.event.Event) -> None:
+        screen, (width, height) = self.case.screen, self._panel
+        x = (event.pos[0] - screen.left) * width // screen.width
+        y = (event.pos[1] - screen.top) * height // screen.height
+        self._is_touching = event.type == pygame.MOUSEBUTTONDOWN
+        self._simulator.touch(x, y, self._is_touching)
 
     def _button_of(self, event: pygame.event.Event) -> str | None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):

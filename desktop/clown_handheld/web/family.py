@@ -22,10 +22,10 @@ class Family:
         self._session.settings[name] = value
 
     def count_clowns(self) -> int:
-        return len(self._session.gallery)
+        return len(self._gallery())
 
     def is_favourite(self, number: int) -> bool:
-        return bool(self._session.gallery.is_favourite(number))
+        return bool(self._gallery().is_favourite(number))
 
     def draw_clown(self, number: int, x: int, y: int) -> "Any":
         """Builds a clown of the gallery that stands on (x, y), and returns it for screen.js."""
@@ -34,7 +34,7 @@ class Family:
         from clown.stage.figure import Figure
 
         group: Any = Group()
-        anatomy, pictures, paint = self._session.gallery.clown(number)
+        anatomy, pictures, paint = self._gallery().clown(number)
         Figure(self._scene, anatomy, x, y, group).dress(pictures, paint)
         return group.twin
 
@@ -46,12 +46,17 @@ class Family:
 
     def clowns_in(self, save: str) -> int | str:
         """Counts the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
-        from clown.gallery import Gallery
-        from clown.saving.blocks import MARK, read_copy
-        from clown.saving.old_formats import read_old
+        from clown.backstage.gallery import Gallery
+        from clown.saving.blocks import MARK
+        from clown.saving.reading import read_save
 
         data = binascii.a2b_base64(save)
         if not data.startswith(MARK):
             return "wrong"
-        copy = read_copy(data) or read_old(data)
+        copy = read_save(data)
         return len(Gallery(copy.entries)) if copy else "damaged"
+
+    def _gallery(self) -> "Any":
+        from clown.backstage.gallery import Gallery
+
+        return Gallery(self._session.entries)

@@ -10,7 +10,7 @@ import os
 import sys
 
 from ..simulator.firmware import MODULES, chip
-from ..simulator.firmware.world import World
+from ..simulator.firmware.world import Fingers, World
 from .family import Family
 
 TYPE_CHECKING = False
@@ -106,10 +106,11 @@ class _Canvas:
 class Handheld:
     """The drive on the page. `page` has the screen, and is told of sound, light and storage."""
 
-    def __init__(self, page: "Any", seed: int, stored: str) -> None:
+    def __init__(self, page: "Any", seed: int, stored: str, hides_buttons: bool) -> None:
         with open("/host/facts.json") as file:
             world = self._world = chip.world = _World(json.load(file), seed)
         world.drive, world.canvas = _Drive(), _Canvas(page.screen)
+        world.fingers = self._fingers = Fingers(hides_buttons)
         world.print_exception = _print_exception
         self._page = page
         self._told: tuple[object, ...] = ()
@@ -139,13 +140,16 @@ class Handheld:
         self._world.now = now * 1000
         self._world.set_button(name, down)
 
+    def touch(self, finger: int, x: int, y: int, down: bool) -> None:
+        self._fingers.events.append((finger, x, y, down))
+
     def save(self) -> None:
         """Saves what has changed since the last move, as the tab may be about to close."""
         if not self._world.console:
             self._app.save()
             self._tell_page()
 
-    def status(self) -> str:
+    def snapshot(self) -> str:
         return json.dumps(sys.modules["clown.status"].snapshot())
 
     def _tell_page(self) -> None:

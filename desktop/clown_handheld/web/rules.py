@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from .. import ClownError
-from ..script.handheld import Status
 from ..script.player import Player
+from ..script.status import Status
 from ..simulator.simulator import Simulator
 from .board import MODEL
 from .pictures import data_url

@@ -1,16 +1,38 @@
 """Ways to move a sprite. Each starts at once: await it, or let it run beside what follows."""
 
 from displayio import TileGrid
+from micropython import const
 
 from .scene import Scene, foot, middle
-from .tween import WHOLE, Tween
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
-HOP_MS = 200
-_SWING_MS = 300
+WHOLE = const(256)  # This is the progress of a tween that has ended.
+HOP_MS = const(200)
+_SWING_MS = const(300)
+
+
+class Tween:
+    """A change that takes time. The loop advances it, whether or not a screen awaits it."""
+
+    def __init__(self, ms: int, draw: "Callable[[int], None]") -> None:
+        self._ms = ms
+        self._draw = draw
+        self._run_ms = 0
+        self.done = False
+
+    def __await__(self) -> "Generator[None, None, None]":
+        while not self.done:
+            yield None
+
+    __iter__ = __await__  # Compiled code awaits through this name.
+
+    def advance(self, elapsed: int) -> None:
+        self._run_ms = min(self._run_ms + elapsed, self._ms)
+        self.done = self._run_ms == self._ms
+        self._draw(self._run_ms * WHOLE // self._ms)
 
 
 def animate(scene: Scene, ms: int, draw: "Callable[[int], None]") -> Tween:
@@ -18,6 +40,11 @@ def animate(scene: Scene, ms: int, draw: "Callable[[int], None]") -> Tween:
     tween = Tween(ms, draw)
     scene.tweens.append(tween)
     return tween
+
+
+def next_frame(scene: Scene) -> Tween:
+    """Await this to draw what has changed by itself, where more would be too much for a frame."""
+    return animate(scene, 1, lambda _: None)
 
 
 def glide(scene: Scene, sprite: TileGrid, x: int, y: int, ms: int, arc: int = 0) -> Tween:

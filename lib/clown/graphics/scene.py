@@ -4,27 +4,20 @@ The chip draws only about 4,000 pixels in a frame, and those of overlapping chan
 """
 
 from busdisplay import BusDisplay
-from displayio import Bitmap, Group, Palette, TileGrid
+from displayio import Group, TileGrid
 
 from .pack import Pack
 
-try:
-    from vectorio import Rectangle
-
-    _HAS_RECTANGLES = True
-except ImportError:  # Some boards' firmware leaves it out.
-    _HAS_RECTANGLES = False
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .tween import Tween
+    from .motion import Tween
 
 LOGO_LETTERS = 5
 OFF_SCREEN = 1000  # So many pixels to one side, nothing is seen.
 
 
 class Scene:
-    """A tent on the left and a panel on the right, centred on any larger display."""
+    """A tent on the left and a panel on the right. startup/tent.py puts them on the display."""
 
     def __init__(self, display: BusDisplay, pack: Pack) -> None:
         self.pack = pack
@@ -41,21 +34,7 @@ class Scene:
         self.tweens: list[Tween] = []
         self.logo, self.sprites = Group(), Group()
         self.overlay = Group()  # It stays from screen to screen, as the tent does.
-        scale = min(display.width // self.width, display.height // self.height)
-        x = (display.width - self.width * scale) // 2
-        y = (display.height - self.height * scale) // 2
-        pictures = Group(scale=scale)
-        for group in (self.logo, self.sprites, self.overlay):
-            pictures.append(group)
-        root = Group(x=x, y=y)
-        self._tent, edges = Group(), Group(scale=scale)
-        self._add_backdrop(self._tent, scale)
-        edges.append(self.tiled("bunting", 0, 0, self.stage, 1))
-        edges.append(self.tiled("floor", 0, self.floor, self.stage, 1))
-        self._tent.append(edges)
-        root.append(self._tent)
-        root.append(pictures)
-        display.root_group = root
+        self.tent = Group()
 
     def wipe(self) -> None:
         """Shows the empty tent at once, which is quicker than drawing over what was there."""
@@ -63,11 +42,11 @@ class Scene:
         self.erase(self.sprites)
         if len(self.logo):
             self.erase(self.logo)
-        show(self._tent, True)
+        show(self.tent, True)
 
     def hide_tent(self) -> None:
         """Leaves a black screen, until the next `wipe`."""
-        show(self._tent, False)
+        show(self.tent, False)
 
     def erase(self, group: Group) -> None:
         """Empties a group, out of sight.
@@ -121,25 +100,6 @@ class Scene:
 
     def remove(self, sprite: TileGrid | Group) -> None:
         self.sprites.remove(sprite)
-
-    def _add_backdrop(self, root: Group, scale: int) -> None:
-        """Adds the wall and the panel in the display's pixels, as no group enlarges a rectangle."""
-        number, stage = self.pack.number, self.stage * scale
-        stripes, colours = number("stripes"), (number("wall"), number("stripe"))
-        for stripe in range(stripes):
-            left, right = stage * stripe // stripes, stage * (stripe + 1) // stripes
-            root.append(_block(left, right, self.floor * scale, colours[stripe % 2]))
-        if number("panel"):
-            root.append(_block(stage, self.width * scale, self.height * scale, number("panel")))
-
-
-def _block(left: int, right: int, height: int, colour: int) -> "TileGrid | Rectangle":
-    """Makes a block of one colour that hangs from the top. A rectangle draws twice as fast."""
-    palette, width = Palette(1), right - left
-    palette[0] = colour
-    if _HAS_RECTANGLES:
-        return Rectangle(pixel_shader=palette, width=width, height=height, x=left, y=0)
-    return TileGrid(Bitmap(width, 1, 1), pixel_shader=palette, height=height, x=left)
 
 
 def place(sprite: TileGrid, x: int, y: int) -> None:

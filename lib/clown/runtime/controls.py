@@ -8,9 +8,13 @@ if TYPE_CHECKING:
 
     from hardware.buttons import Buttons
 
+    from ..stage.touch import Touch
+
 # An action is a button's name, or one of these.
 PAUSE = "pause"
 CONFIRM = "confirm"
+
+NO_TARGET = "no target"  # A finger that is on nothing counts as a button of this name.
 
 ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
 RING_STEPS = 8
@@ -23,8 +27,11 @@ _HURRY_MS = const(3000)
 class Controls:
     """After `update`: `pressed` went down just now, `held` still is, and `action` was completed."""
 
-    def __init__(self, buttons: "Buttons") -> None:
+    def __init__(self, buttons: "Buttons", touch: "Touch | None", by_finger: bool) -> None:
         self.use(buttons)
+        self.touch = touch
+        self.by_finger = by_finger  # The latest press was a finger's.
+        self.finger_may_pause = False
         self.a_acts_at_once = False  # Even the only button acts when it goes down.
         self.give_away([])
         self.guarded = False  # A long hold of A confirms, and no hold pauses.
@@ -54,7 +61,7 @@ class Controls:
             self._release()
         elif pressed:
             self._press(pressed)
-        elif self.held and self._buttons.is_down(self.held):
+        elif self.held and self.is_down(self.held):
             self._held_ms += elapsed
             if self._held_ms >= _LONG_HOLD_MS and self._is_long_hold():
                 self.action, self.held = CONFIRM if self.guarded else PAUSE, ""
@@ -67,8 +74,12 @@ class Controls:
         `on_press` hears of every press as it comes, also of one that is then dropped.
         """
         self._on_press = on_press
-        self._start_pauses = "START" not in names
-        self._b_pauses = "B" not in names
+        self._given_away = names
+
+    def is_down(self, name: str) -> bool:
+        if self.touch and name in self.touch.held():
+            return True
+        return name in self.names and self._buttons.is_down(name)
 
     def hurry(self) -> None:
         self.hurry_ms = _HURRY_MS
@@ -100,6 +111,10 @@ class Controls:
     def _poll(self, now: int) -> str:
         button = self._buttons.poll(now)
         if button:
+            self.by_finger = False
+        elif self.touch and (button := self.touch.poll(self.guarded)):
+            self.by_finger = True
+        if button:
             self.presses += 1
             if self._on_press:
                 self._on_press(button)
@@ -108,12 +123,14 @@ class Controls:
     def _press(self, button: str) -> None:
         self.pressed = self.held = button
         self._held_ms, self._is_stale = 0, False
-        self._is_alone = self._buttons.count_down() == 1
-        if button == "START" and self._start_pauses:
+        self._is_alone = (
+            self._buttons.count_down() + len(self.touch.held() if self.touch else ()) == 1
+        )
+        if button == "START" and button not in self._given_away:
             self.action = PAUSE
         elif button == "A" and self.a_acts_at_once:
             self.action = "A"
-        elif button != self._tap_or_hold and not (self.guarded and button == "A"):
+        elif button not in (self._tap_or_hold, NO_TARGET) and not (self.guarded and button == "A"):
             self.action = button
 
     def _release(self) -> None:
@@ -125,7 +142,9 @@ class Controls:
         """Tell whether this hold can do something. A fist on several buttons cannot."""
         if self.guarded:
             return self._is_alone and self.held == "A" and not self._is_stale
-        if not self._b_pauses:  # Where no START can pause either, A and B do so together.
-            lacks_start = not (self._start_pauses and "START" in self.names)
+        if self.by_finger:
+            return self._is_alone and self.finger_may_pause and self.held not in self._given_away
+        if "B" in self._given_away:  # Where no START can pause either, A and B do so together.
+            lacks_start = "START" in self._given_away or "START" not in self.names
             return lacks_start and self._buttons.is_down("A") and self._buttons.is_down("B")
         return self._is_alone and self.held == self._tap_or_hold

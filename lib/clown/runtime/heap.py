@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 LEAVING = (
     "clown.screens.",
     "clown.widgets.",
+    "clown.backstage.",
     "clown.startup.",
+    "clown.saving.reading",
     "hardware.setup.",
     "hardware.displays",
     "engine.unpacking",
@@ -27,7 +29,7 @@ LEAVING = (
 LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
 _ACTS = "clown.widgets.acts."
 _ROOMY_BYTES = const(150_000)
-_WIDE_CLOWNS_IN_A_SMALL_HEAP = const(3)
+_FEW_CLOWNS = const(3)  # With more, a small heap does without wide ones, and without gags.
 _GAG_BYTES = const(4096)
 
 
@@ -68,9 +70,16 @@ def free_bytes() -> int:
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
-def has_room_for_wide_clowns(count: int) -> bool:
-    whole: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
-    return count <= _WIDE_CLOWNS_IN_A_SMALL_HEAP or whole >= _ROOMY_BYTES
+def has_room_for_wide_clowns(clowns: int) -> bool:
+    return clowns <= _FEW_CLOWNS or _is_roomy()
+
+
+def has_room_for_gags(clowns: int) -> bool:
+    return clowns <= _FEW_CLOWNS or _is_roomy()
+
+
+def _is_roomy() -> bool:
+    return gc.mem_free() + gc.mem_alloc() >= _ROOMY_BYTES  # type: ignore[attr-defined, no-any-return]
 
 
 def has_room_for_a_gag() -> bool:

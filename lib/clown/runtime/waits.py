@@ -43,7 +43,7 @@ class Rest(Wait):
 
 
 class Question(Wait):
-    """Waits for one of `actions`. The answer is "" if patience runs out while no hold is under way.
+    """Waits for one of `actions`, or a tap. The answer is "" if patience runs out outside a hold.
 
     `react` is told in each pass how long it has waited, and tells whether it changed the picture.
     If `guarded`, A acts only when it is held.
@@ -64,7 +64,7 @@ class Question(Wait):
 
     def advance(self, elapsed: int, controls: "Controls") -> bool:
         self._waited = (self._waited + elapsed) & TICKS_MASK
-        if controls.action in self.actions:
+        if controls.action in self.actions or (controls.action and controls.by_finger):
             self.answer, self.done = controls.action, True
         elif 0 < self._patience_ms <= self._waited and not controls.ring():
             self.answer, self.done = "", True

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .blocks import HEADER, MARK, Copy, pack_block, read_copy
+from .blocks import HEADER, Copy, pack_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,16 +13,14 @@ _STORAGE_ERRORS = (OSError, RuntimeError, ValueError, MemoryError)
 
 
 class Store:
-    """`saved` is the newest copy. Its entry "family" tells it from a copy of another toy's."""
+    """`saved` is the newest copy, and `newest` the place that has it."""
 
-    def __init__(self, places: "list[Page | Spare]") -> None:
+    def __init__(
+        self, places: "list[Page | Spare]", newest: "Page | Spare | None", saved: Copy
+    ) -> None:
         self._places = places
-        self._newest: Page | Spare | None = None
-        self.saved = Copy({})
-        for place in places:
-            copy = _read(place)
-            if copy and (not self._newest or self._follows(copy)):
-                self._newest, self.saved = place, copy
+        self._newest = newest
+        self.saved = saved
 
     def is_quick(self) -> bool:
         """Tell whether this board can save after every move."""
@@ -69,10 +67,6 @@ class Store:
                 return True
         return False
 
-    def _follows(self, copy: Copy) -> bool:
-        same_family = copy.entries.get("family") == self.saved.entries.get("family")
-        return same_family and copy.serial > self.saved.serial
-
     def _replace(self, place: "Page | Spare", entries: dict[str, bytes]) -> bool:
         """A copy counts as the newest only once it has been read back."""
         serial = self.saved.serial + 1
@@ -87,18 +81,6 @@ class Store:
             return False
         self._newest, self.saved = place, Copy(entries, serial, len(data))
         return True
-
-
-def _read(place: "Page | Spare") -> Copy | None:
-    try:
-        data = place.read(0, place.size)
-    except (OSError, RuntimeError):
-        return None
-    if data.startswith(MARK) and not data.startswith(HEADER):
-        from .old_formats import read_old
-
-        return read_old(data)
-    return read_copy(data)
 
 
 def _append(page: "Page | Spare", offset: int, block: bytes) -> bool:

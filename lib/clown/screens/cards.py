@@ -5,7 +5,7 @@ from micropython import const
 from engine.cards import part_of
 from engine.game import CHANCE, CHOICE, GAINED, OFFERED
 
-from ..graphics.motion import glide, hop
+from ..graphics.motion import glide, hop, next_frame
 from ..graphics.scene import foot
 from ..runtime import sound
 from ..runtime.waits import BLINK_MS, Rest
@@ -13,6 +13,7 @@ from ..session import Session
 from ..stage.stage import Stage
 from ..widgets.card_table import CardTable
 from ..widgets.close_up import show_large
+from ..widgets.turns import Turns
 
 SHOWS_GAME = True
 _FLICK_MS = const(80)
@@ -34,7 +35,8 @@ async def run(stage: Stage, session: Session) -> str:
 
 class TurnTable(CardTable):
     def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage, session)
+        super().__init__(stage, session, has_gags=True)
+        self.turns = Turns(self)
         self._card = self.new_card()
 
     async def play_on(self) -> None:
@@ -91,7 +93,7 @@ class TurnTable(CardTable):
     async def _childs_turn(self, seat: int) -> None:
         game, card, prompts = self.game, self._card, self.stage.prompts
         await self._bring_card(seat)
-        await self.call_on(seat)
+        await self.turns.call_on(seat)
         if game.phase == CHANCE:
             prompts.offer(card.sprite, "A")
             await prompts.ask("turn")
@@ -100,7 +102,7 @@ class TurnTable(CardTable):
         if game.hands[seat] is None:
             await self.show_why_not(card, seat)
             if not self.is_crowded:
-                await self.gags.perform("too_large", self.figures[seat], _RECENT_GAGS)
+                await self.perform("too_large", self.figures[seat], _RECENT_GAGS)
         else:
             await self._settle(seat, await self._ask_about_card(seat))
         await self.dim()
@@ -118,7 +120,7 @@ class TurnTable(CardTable):
         is_leisurely = self._is_leisurely()
         await self._bring_card(seat)
         if is_leisurely:
-            await self.call_on(seat)
+            await self.turns.call_on(seat)
         if self.game.phase == CHANCE:
             await self._turn_over(seat)
         await Rest(_THINKING_MS if is_leisurely else BLINK_MS)
@@ -143,11 +145,11 @@ class TurnTable(CardTable):
 
     async def _take_down_posters(self) -> None:
         """Give each a frame of its own, as they are large."""
-        for poster in (self.sign, self.poster):
+        for poster in (self.turns.sign, self.turns.poster):
             if len(poster.group):
-                await self.next_frame()
+                await next_frame(self.scene)
                 poster.clear()
-        await self.next_frame()
+        await next_frame(self.scene)
 
     async def _settle(self, seat: int, yes: bool) -> None:
         """Give the game an answer, and show what comes of it."""
@@ -185,10 +187,10 @@ class TurnTable(CardTable):
         figure = self.figures[seat]
         if self.game.complete(seat):
             await Rest(_LOOKING_MS)
-            await self.gags.perform("last_part", figure, _RECENT_GAGS)
+            await self.perform("last_part", figure, _RECENT_GAGS)
         elif len(figure.parts) == _DRESSED and not self.is_crowded:
             await Rest()
-            await self.gags.perform("costume", figure, _RECENT_GAGS)
+            await self.perform("costume", figure, _RECENT_GAGS)
 
     def _is_leisurely(self) -> bool:
         """Tell whether a robot may take its time."""

@@ -1,5 +1,7 @@
 """The circus, where a child makes `session.performer` do one act after another."""
 
+from displayio import TileGrid
+
 from ..runtime import heap, sound
 from ..runtime.controls import PAUSE
 from ..runtime.waits import Rest
@@ -29,11 +31,14 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
     module = heap.load_act(stop)
     ring = Ring(stage, session)
     act = module.Act(ring)
-    _show_programme(stage, ring, stops, stop)
+    icons = _show_programme(stage, stops, stop)
     await Rest()
     stage.controls.a_acts_at_once = stop != _WAY_OUT
     while True:
-        ring.offer_taps()
+        stage.prompts.offer(ring.clown.face, "A")
+        stage.prompts.offer_anywhere("A")
+        for icon, name in zip(icons, stops):
+            stage.prompts.offer(icon, name)
         action = await stage.prompts.browse(stop)
         if action in ("B", PAUSE) or (action in ("A", stop) and stop == _WAY_OUT):
             return ""
@@ -46,14 +51,16 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
             return "" if action == _WAY_OUT else action
 
 
-def _show_programme(stage: Stage, ring: Ring, stops: list[str], chosen: str) -> None:
+def _show_programme(stage: Stage, stops: list[str], chosen: str) -> list[TileGrid]:
     """Show an icon for each stop on the panel, and mark the chosen one."""
     scene, room = stage.scene, stage.prompts.top
     columns = 1 if len(stops) * scene.icon <= room else 2
     pitch = room // -(-len(stops) // columns)
+    icons = []
     for number, stop in enumerate(stops):
         x = scene.panel + (2 * (number % columns) + 1 - columns) * scene.icon // 2
         y = number // columns * pitch + (pitch + scene.icon) // 2
         if stop == chosen:
             scene.add("limelight", x, y + (scene.pack.height("limelight") - scene.icon) // 2)
-        ring.targets.append((scene.add("icon." + stop, x, y), stop))
+        icons.append(scene.add("icon." + stop, x, y))
+    return icons

@@ -3,8 +3,7 @@
 from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.motion import animate
-from ..graphics.tween import WHOLE
+from ..graphics.motion import WHOLE, animate
 from ..runtime import sound
 from ..runtime.controls import CONFIRM
 from ..runtime.waits import Question, Rest

@@ -6,9 +6,8 @@ from micropython import const
 from engine.dice import DiceGame
 from engine.game import CHANCE, GAINED
 
-from ..graphics.motion import animate, glide, hop, rise, wobble
+from ..graphics.motion import WHOLE, animate, glide, hop, rise, wobble
 from ..graphics.scene import foot, middle
-from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..widgets.die_table import DieTable
@@ -51,11 +50,11 @@ class DiceTable(DieTable):
     async def play_turn(self) -> None:
         game = self.game
         seat, part = game.seat, game.round
-        await self.call_on(seat)
+        await self.turns.call_on(seat)
         if game.phase == CHANCE:
             await self._roll(seat)
         else:  # The game was left at the question whether to steal.
-            self.sign.show("die", game.offered - 1)
+            self.turns.sign.show("die", game.offered - 1)
         if game.offered:
             await self._offer_steal(seat)
         for last in range(game.players):  # The sixth card needs no roll.
@@ -91,15 +90,15 @@ class DiceTable(DieTable):
         steals = await self._decide(part, seat)
         if steals:
             self._show_holder(seat)
-            await self.poster.unveil("dice_wide", picture)
+            await self.turns.poster.unveil("dice_wide", picture)
             await self.put_on(part, seat)
         else:
             await glide(scene, part, figure.x, figure.top, _LIFT_MS)
             figure.put_on(part, picture)
         await self._comfort(holder)
-        self.clear_posters()
+        self.turns.clear()
         if steals and await self.joke("thief", seat) and not self.is_crowded:
-            await self.gags.perform("robbed", figure)
+            await self.perform("robbed", figure)
 
     async def _decide(self, part: TileGrid, seat: int) -> bool:
         """Find out whether a seat steals the part, and tell the game.
@@ -138,9 +137,9 @@ class DiceTable(DieTable):
     def _make_room_for_tick(self, seat: int) -> None:
         """Make the animal small if it hangs where the tick goes, and take down what still does."""
         self.headroom = self.scene.icon
-        if self.poster.is_in_the_way():
-            self.poster.show("animal." + self.play.kinds[seat], self.animals[seat], largest=1)
-        for poster in (self.sign, self.poster):
+        if self.turns.poster.is_in_the_way():
+            self.turns.poster.show("animal." + self.play.kinds[seat], self.animals[seat], largest=1)
+        for poster in (self.turns.sign, self.turns.poster):
             if poster.is_in_the_way():
                 poster.clear()
         self.headroom = 0

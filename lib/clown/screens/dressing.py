@@ -3,10 +3,9 @@
 from micropython import const
 
 from ..anatomy import DICE
-from ..gallery import DRESSED_UP, unpack_parts
-from ..graphics.motion import animate, glide, hop
+from ..backstage.gallery import DRESSED_UP, Gallery, unpack_parts
+from ..graphics.motion import WHOLE, animate, glide, hop
 from ..graphics.scene import foot, middle, place, show
-from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..widgets.chooser import Chooser
@@ -40,7 +39,7 @@ async def run(stage: "Stage", session: "Session") -> str:
             session.way_back = "dressing"
             return "circus"
         if choice == "gallery":
-            session.gallery.add(DICE, dummy.pictures, DRESSED_UP, bytes(dummy.paint))
+            Gallery(session.entries).add(DICE, dummy.pictures, DRESSED_UP, bytes(dummy.paint))
             await room.fly_to_the_gallery()
         elif choice == "paint":
             room.change_tool()

@@ -2,16 +2,16 @@
 
 from micropython import const
 
-from ..graphics.text import LETTER_WIDTH, Text
+from ..backstage.gallery import Gallery
+from ..backstage.players import ANIMALS
 from ..runtime.waits import Rest
-from ..variants import ANIMALS
 from ..widgets.chooser import Chooser
 from ..widgets.exhibit import add_clown, add_podium, beam_of
 from ..widgets.spotlight import Spotlight
+from ..widgets.text import LETTER_WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..gallery import Gallery
     from ..session import Session
     from ..stage.stage import Stage
 
@@ -20,24 +20,24 @@ _SHELF_NAMES = ["nobody", "dressed", "together"] + list(ANIMALS)
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    gallery = session.gallery
+    gallery = Gallery(session.entries)
     shelves = _shelves_newest_first(gallery)
     # With too many for one page, an arrow takes the last place.
     on_a_page = _ABREAST if len(shelves) <= _ABREAST else _ABREAST - 1
     first, chosen = 0, "album"
-    if shelves and gallery.bookmark is not None:
-        shelf = gallery.shelf_of(gallery.bookmark)
+    if shelves and session.bookmark is not None:
+        shelf = gallery.shelf_of(session.bookmark)
         first, chosen = shelves.index(shelf) // on_a_page * on_a_page, _SHELF_NAMES[shelf]
     while True:
         page = Page(stage, gallery, shelves[first : first + on_a_page], len(shelves) > on_a_page)
         chosen = await page.browse(chosen)
         if chosen != "next":
-            return _leave(gallery, chosen)
+            return _leave(session, gallery, chosen)
         first = first + on_a_page if first + on_a_page < len(shelves) else 0
         stage.clear()
 
 
-def _shelves_newest_first(gallery: "Gallery") -> list[int]:
+def _shelves_newest_first(gallery: Gallery) -> list[int]:
     shelves = []
     for shelf in map(gallery.shelf_of, range(len(gallery))):
         if shelf not in shelves:
@@ -45,20 +45,20 @@ def _shelves_newest_first(gallery: "Gallery") -> list[int]:
     return shelves
 
 
-def _leave(gallery: "Gallery", chosen: str) -> str:
+def _leave(session: "Session", gallery: Gallery, chosen: str) -> str:
     """Move the bookmark to what was chosen, and name the next screen."""
     if chosen in _SHELF_NAMES:
         shelf = _SHELF_NAMES.index(chosen)
-        if gallery.bookmark is None or gallery.shelf_of(gallery.bookmark) != shelf:
-            gallery.bookmark = gallery.on_shelf(shelf)[0]
+        if session.bookmark is None or gallery.shelf_of(session.bookmark) != shelf:
+            session.bookmark = gallery.on_shelf(shelf)[0]
         return "shelf"
-    gallery.bookmark = None if chosen == "album" else 0
+    session.bookmark = None
     return "album" if chosen == "album" else "title"
 
 
 class Page:
     def __init__(
-        self, stage: "Stage", gallery: "Gallery", shelves: list[int], has_arrow: bool
+        self, stage: "Stage", gallery: Gallery, shelves: list[int], has_arrow: bool
     ) -> None:
         self._stage, self._gallery, scene = stage, gallery, stage.scene
         self._spotlight = Spotlight(scene, "beam_wide")

@@ -1,5 +1,6 @@
 """The gallery as a parent opens it, with the favourites first. A heart can also be taken off."""
 
+from ..backstage.gallery import Gallery
 from ..runtime.dimmer import DIM_MS
 from ..widgets.chooser import WAITED
 from .shelf import Shelf
@@ -11,11 +12,11 @@ if TYPE_CHECKING:
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    gallery = session.gallery
+    gallery = Gallery(session.entries)
     if not gallery:
         return "gallery"
     numbers = sorted(range(len(gallery)), key=lambda each: (not gallery.is_favourite(each), each))
-    shelf = Shelf(stage, session, numbers, numbers[0])
+    shelf = Shelf(stage, session, gallery, numbers, numbers[0])
     shelf.add_choices(["heart"], "leave")
     while True:
         choice = await shelf.ask(patience_ms=DIM_MS)

@@ -7,5 +7,4 @@ from ..widgets.message import show_message
 
 async def run(stage: Stage, session: Session) -> str:
     await show_message(stage, session, "oops")
-    game = session.settings["game"]
-    return session.go_on(game) if session.is_unfinished(game) else "title"
+    return "resume" if session.is_unfinished(session.settings["game"]) else "title"

@@ -3,13 +3,14 @@
 from micropython import const
 
 from ..anatomy import CARDS
+from ..backstage.gallery import keep_clowns
 from ..graphics.motion import hop
-from ..graphics.text import Text
 from ..runtime import sound
 from ..runtime.waits import Rest
+from ..seats import CROWD
 from ..stage.figure import NARROW, Figure
-from ..variants import CROWD
 from ..widgets.gags import Gags
+from ..widgets.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ _HEIGHT_FOR_EACH_TEXT_SCALE = const(60)
 async def run(stage: "Stage", session: "Session") -> str:
     play = session.play
     assert play
+    keep_clowns(session, play)
     game, gags = play.game, Gags(stage, session.new_die())
     # Where there is no time for a gag each, the shortest clowns get them. The tallest gets a crown.
     by_height = sorted(range(game.players), key=lambda seat: game.scores()[seat])

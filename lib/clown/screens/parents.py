@@ -2,7 +2,7 @@
 
 from ..runtime import sound
 from ..runtime.dimmer import DIM_MS
-from ..saving.blocks import unpack_words
+from ..saving.reading import unpack_words
 from ..startup.settings import IN_MENU, choices, defaults
 from ..widgets.listing import Listing
 from ..widgets.menu import STEPS
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 
 def _empty_gallery(session: "Session") -> None:
-    session.gallery.empty()
+    from ..backstage.gallery import Gallery
+
+    Gallery(session.entries).empty()
 
 
 def _reset(session: "Session") -> None:
@@ -71,7 +73,9 @@ async def _browse(
         note = ""
         if action in ("", "B"):
             return "back"
-        if action in ("UP", "DOWN"):
+        if action in entries:  # A first tap only shows what an entry does.
+            index, step_of_a = entries.index(action), 1
+        elif action in ("UP", "DOWN"):
             index, step_of_a = (index + STEPS[action]) % len(entries), 1
             listing.mark(index)
             stage.scene.refresh()  # The texts take a moment, and the press should show at once.

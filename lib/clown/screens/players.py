@@ -1,8 +1,9 @@
 """Who plays. The arrows count the children; beside them are a robot and the way to the seats."""
 
+from ..backstage.players import seated, take_seats, usual_kinds
 from ..runtime import sound
 from ..runtime.controls import CONFIRM
-from ..variants import CLEVER, EAGER, PERSON, SEATS
+from ..seats import CLEVER, EAGER, PERSON, SEATS
 from ..widgets.cursor import Cursor
 from ..widgets.plaque import Plaque
 from ..widgets.seating import Seating
@@ -26,7 +27,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     panel = _Panel(stage, session)
     # Starting afresh would throw an unfinished game away, and so it takes a hold.
     on_go = "hold" if session.is_unfinished(session.settings["game"]) else "go"
-    stop, first_count = "players", session.seated().count(PERSON)
+    stop, first_count = "players", seated(session).count(PERSON)
     while True:
         panel.show(stop)
         if stop == "players":
@@ -38,19 +39,19 @@ async def run(stage: "Stage", session: "Session") -> str:
         if action == "B" or (action == "A" and stop == "back"):
             return "title"
         if action in ("A", CONFIRM) and stop == "players":
-            return session.start(session.usual_kinds())
+            return "deal"
         if action == "A" and stop == "robots":
             return "robots"
         if action == "A":
-            session.seat(_with_next_robot(session))
+            take_seats(session, _with_next_robot(session))
             stage.sound.play(sound.CHOOSE)
             stop = "players"
         elif action in _WAYS[stop]:
             stage.sound.play(sound.TICK)
             stop = _WAYS[stop][action]
         elif action == "more" or (stop == "players" and action in ("LEFT", "RIGHT")):
-            session.seat(_with_children(session.seated(), -1 if action == "LEFT" else 1))
-            count = session.seated().count(PERSON)
+            take_seats(session, _with_children(seated(session), -1 if action == "LEFT" else 1))
+            count = seated(session).count(PERSON)
             stage.sound.play(sound.ANIMALS[session.animal(count - 1)])
             if count == first_count and action == "RIGHT" and not stage.controls.has_arrows:
                 stop = "robot"  # With one way to go, the other stops follow a round of counts.
@@ -65,7 +66,7 @@ def _with_children(kinds: list[str], step: int) -> list[str]:
 
 def _with_next_robot(session: "Session") -> list[str]:
     """Go from no robot to an eager one, a clever one and none again. A full table loses a child."""
-    kinds = session.usual_kinds()
+    kinds = usual_kinds(session)
     children = [PERSON] * max(kinds.count(PERSON), 1)
     if CLEVER in kinds:
         return children
@@ -90,7 +91,7 @@ class _Panel:
         self._caption = Caption(stage, session.settings, indent=self._tent.width)
 
     def show(self, stop: str) -> None:
-        kinds = self._session.usual_kinds()
+        kinds = usual_kinds(self._session)
         self._seating.show(kinds)
         self._cursor.point_at(self._doors.get(stop))
         self._tent.light(stop == "back")

@@ -1,8 +1,10 @@
 """Seat by seat: a child with the animal of her choice, an eager robot, a clever one or nobody."""
 
+from ..backstage.players import ANIMALS, choose_animal, take_seats, usual_kinds
+from ..backstage.variants import VARIANTS
 from ..runtime import sound
 from ..runtime.controls import PAUSE
-from ..variants import ANIMALS, CLEVER, EAGER, PERSON, SEATS, VARIANTS
+from ..seats import CLEVER, EAGER, PERSON, SEATS
 from ..widgets.menu import Menu
 from ..widgets.seating import Seating
 from ..widgets.words import Caption
@@ -20,7 +22,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     menu, caption = Menu(stage, [], 0), Caption(stage, session.settings)
     flipper = _Flipper(session, 0)
     while True:
-        kinds = session.usual_kinds()
+        kinds = usual_kinds(session)
         seating.show(kinds)
         menu.stops = seating.sprites + [done]
         is_done = menu.index == len(seating.sprites)
@@ -30,7 +32,7 @@ async def run(stage: "Stage", session: "Session") -> str:
             return "players"
         if action == "A" and menu.index == len(seating.sprites):
             is_unfinished = session.is_unfinished(session.settings["game"])
-            return "players" if is_unfinished else session.start(kinds)
+            return "players" if is_unfinished else "deal"
         if menu.index != flipper.seat:
             flipper = _Flipper(session, menu.index)
         if action == "A":
@@ -48,15 +50,15 @@ class _Flipper:
 
     def flip(self) -> None:
         session, seat = self._session, self.seat
-        kinds, animal = session.usual_kinds(), (session.animal(seat) + 1) % len(ANIMALS)
-        session.choose_animal(seat, self._own)  # Whoever lent an animal gets it back.
+        kinds, animal = usual_kinds(session), (session.animal(seat) + 1) % len(ANIMALS)
+        choose_animal(session, seat, self._own)  # Whoever lent an animal gets it back.
         is_spare = VARIANTS[session.settings["game"]].fewest <= seat == len(kinds) - 1
         if seat == len(kinds):
             kinds.append(PERSON)
         elif kinds[seat] == PERSON and animal != self._own:
-            session.choose_animal(seat, animal)
+            choose_animal(session, seat, animal)
         elif kinds[seat] == CLEVER and is_spare:
             kinds.pop()
         else:
             kinds[seat] = {PERSON: EAGER, EAGER: CLEVER, CLEVER: PERSON}[kinds[seat]]
-        session.seat(kinds)
+        take_seats(session, kinds)

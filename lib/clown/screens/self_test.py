@@ -3,11 +3,11 @@
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
-from ..graphics.text import GOLD, LETTER_HEIGHT
 from ..runtime import heap, sound
 from ..runtime.controls import CONFIRM
 from ..runtime.waits import Question, Rest
 from ..widgets.page import Page
+from ..widgets.text import GOLD, LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ async def run(stage: "Stage", session: "Session") -> str:
             stage.sound.play(sound.CHOOSE)
         return shown != before or bool(controls.pressed)
 
+    stage.prompts.offer_anywhere("A")
     question = Question(tuple(controls.names) + (CONFIRM,), react, guarded=True)
     while await question != CONFIRM:
         pass
@@ -75,7 +76,7 @@ async def _timings(stage: "Stage") -> list[str]:
 
 def _findings(stage: "Stage", session: "Session") -> list[str]:
     device = stage.device
-    board_id, version = device.chip.describe()
+    board_id, version = device.describe()
     millivolts = device.battery.millivolts()
     health = "works" if session.saver.write() else "FAILS"
     return [

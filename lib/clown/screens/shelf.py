@@ -1,12 +1,13 @@
 """One owner's clowns, one at a time. Each can do a trick, get a heart or go into the ring."""
 
+from ..backstage.gallery import Gallery
 from ..graphics.motion import hop, wobble
-from ..graphics.text import Text
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..widgets.chooser import Chooser
 from ..widgets.exhibit import add_clown, add_podium, beam_of
 from ..widgets.spotlight import Spotlight
+from ..widgets.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +18,9 @@ _MEANINGS = {"clown": "clap", "heart": "heart"}  # These are icons. All other ch
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    gallery = session.gallery
-    number = gallery.bookmark or 0
-    shelf = Shelf(stage, session, gallery.on_shelf(gallery.shelf_of(number)), number)
+    gallery = Gallery(session.entries)
+    number = session.bookmark or 0
+    shelf = Shelf(stage, session, gallery, gallery.on_shelf(gallery.shelf_of(number)), number)
     shelf.add_choices(["heart", "circus"], "back")
     if session.performer == gallery.clown(number):
         shelf.chooser.choose("circus")  # It has just come back from there.
@@ -27,7 +28,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     await Rest()
     while True:
         choice = await shelf.ask()
-        gallery.bookmark = shelf.number
+        session.bookmark = shelf.number
         if choice == "back":
             return "gallery"
         if choice == "circus":
@@ -40,8 +41,10 @@ async def run(stage: "Stage", session: "Session") -> str:
 class Shelf:
     """Shows the clown `number` of the gallery, which is one of `numbers`."""
 
-    def __init__(self, stage: "Stage", session: "Session", numbers: list[int], number: int) -> None:
-        self._stage, self._session, self._gallery = stage, session, session.gallery
+    def __init__(
+        self, stage: "Stage", session: "Session", gallery: Gallery, numbers: list[int], number: int
+    ) -> None:
+        self._stage, self._session, self._gallery = stage, session, gallery
         self._numbers, scene = numbers, stage.scene
         self.number = number
         self.chooser = Chooser(stage)

@@ -3,11 +3,10 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.motion import animate
+from ..backstage.variants import NAMES
+from ..graphics.motion import WHOLE, animate
 from ..graphics.scene import LOGO_LETTERS, Scene, foot
-from ..graphics.tween import WHOLE
 from ..runtime.controls import CONFIRM, PAUSE
-from ..variants import NAMES
 from ..widgets.menu import Menu
 from ..widgets.plaque import Plaque
 from ..widgets.words import Caption
@@ -25,6 +24,7 @@ _ARRIVAL_STEPS = const(6)  # a pause, two for the logo and three for the visitor
 async def run(stage: "Stage", session: "Session") -> str:
     """The last game, if unfinished, has a tile of its own to go on with. Others have a badge."""
     scene, last = stage.scene, session.settings["game"]
+    session.bookmark = 0
     can_go_on = session.is_unfinished(last)
     badged = [name for name in NAMES if name != last and session.is_unfinished(name)]
     names = NAMES + ["gallery", "dressing"]
@@ -45,15 +45,14 @@ async def run(stage: "Stage", session: "Session") -> str:
         action = await menu.ask("hold" if name == "parents" else "go")
         name = names[menu.index]
         if can_go_on and action in (PAUSE, "B"):
-            return session.go_on(last)
+            return "resume"
         if action != (CONFIRM if name == "parents" else "A"):
             continue
-        if name == "resume" or name in badged:
-            return session.go_on(last if name == "resume" else name)
-        session.put_down()
+        if name != "resume":
+            session.put_down()
         if name in NAMES:
             session.settings["game"] = name
-            return "players"
+            return "resume" if name in badged else "players"
         return name
 
 

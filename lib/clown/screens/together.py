@@ -6,9 +6,9 @@ from engine.game import NEEDS_HELP
 from engine.together import BELL, TogetherGame
 
 from ..anatomy import DICE
-from ..graphics.motion import animate, glide, hop, wobble
+from ..backstage.gallery import keep_clowns
+from ..graphics.motion import WHOLE, animate, glide, hop, wobble
 from ..graphics.scene import foot, place
-from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..widgets.die_table import DieTable
@@ -36,6 +36,8 @@ async def run(stage: "Stage", session: "Session") -> str:
     await table.bring_on_figures()
     while not table.game.over:
         await table.play_turn()
+    keep_clowns(session, table.play)
+    table.turns.clear()
     await table.dim()
     if table.game.helped_up:
         await table.help_up()
@@ -56,10 +58,12 @@ class TogetherTable(DieTable):
         column = max(self.clown_width, scene.tile)
         self._x = scene.stage - column // 2
         self.clown_xs = [self._x]
-        self.poster.left, self.poster.right = 0, scene.stage - column
-        self.sign.left, self.sign.right = scene.stage, scene.width
+        self.turns.poster.left, self.turns.poster.right = 0, scene.stage - column
+        self.turns.sign.left, self.turns.sign.right = scene.stage, scene.width
         # The clown is everybody's, so the podiums keep to its left as far as they can.
-        span = min(max(self.poster.right, len(self.xs) * self.podiums[0].tile_width), scene.stage)
+        span = min(
+            max(self.turns.poster.right, len(self.xs) * self.podiums[0].tile_width), scene.stage
+        )
         for seat, podium in enumerate(self.podiums):
             self.xs[seat] = span * (2 * seat + 1) // (2 * len(self.xs))
             place(podium, self.xs[seat], scene.height)
@@ -79,7 +83,7 @@ class TogetherTable(DieTable):
     async def play_turn(self) -> None:
         game, seat, low_roll = self.game, self.game.seat, self.game.low_roll
         low_die = self._show_plea() if low_roll else None
-        await self.call_on(seat)
+        await self.turns.call_on(seat)
         await self.wait_for_roll(seat)
         pips = game.chance(self.play.die)
         outcome = game.apply(pips)
@@ -87,7 +91,7 @@ class TogetherTable(DieTable):
         if outcome == NEEDS_HELP:
             self.stage.sound.play(sound.WONDER)
             await (Rest() if self.is_crowded else self.look())
-            self.clear_posters()
+            self.turns.clear()
             return
         if low_die:
             higher = low_die if low_roll > pips else die
@@ -138,14 +142,14 @@ class TogetherTable(DieTable):
     async def take_a_bow(self) -> None:
         """Show all the players large beside their clown, as all have won."""
         scene, players = self.scene, self.game.players
-        columns = min(self.poster.right // scene.tile, players)
+        columns = min(self.turns.poster.right // scene.tile, players)
         rows = -(-players // columns)
         room = scene.floor - scene.pack.height("token")  # The helpers may stand below that.
         pitch = min((room - scene.tile) // max(rows - 1, 1), scene.tile + 2)
         first_foot = (room + scene.tile - pitch * (rows - 1)) // 2
         for seat in range(players):
             row, column = divmod(seat, columns)
-            x = self.poster.right * (2 * column + 1) // (2 * columns)
+            x = self.turns.poster.right * (2 * column + 1) // (2 * columns)
             name = "animal." + self.play.kinds[seat]
             scene.add(name, x, first_foot + pitch * row, self.animals[seat])
             self.stage.sound.play(sound.SCALE[seat] + "-")
@@ -156,7 +160,7 @@ class TogetherTable(DieTable):
 
         A heart flies to her from her helper's podium.
         """
-        scene, seat, x = self.scene, self.game.builder, self.poster.right // 2
+        scene, seat, x = self.scene, self.game.builder, self.turns.poster.right // 2
         name = "token." + self.play.kinds[seat]
         scene.add(name, x, scene.floor, self.animals[seat], self._plea)
         heart = scene.add("icon.heart", self.xs[self.game.helper], scene.height, 0, self._plea)

@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from ..graphics.text import LETTER_HEIGHT
+from ..backstage.gallery import keep_clowns
 from ..runtime import sound
 from ..runtime.waits import BLINK_MS, Rest
 from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
 from ..widgets.table import Table
+from ..widgets.text import LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ _LOOK_MS = const(460)
 
 async def run(stage: "Stage", session: "Session") -> str:
     table = Table(stage, session)
+    keep_clowns(session, table.play)
     game: CardGame = table.play.game  # type: ignore[assignment]
     if not game.over:
         _count_rounds(table, game.round + 1, game.rounds)

@@ -2,9 +2,8 @@
 
 from micropython import const
 
-from ..graphics.motion import HOP_MS, animate, glide
+from ..graphics.motion import HOP_MS, WHOLE, animate, glide
 from ..graphics.scene import middle
-from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import BLINK_MS, Rest
 from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score

@@ -25,7 +25,13 @@ class Stage:
         self.device = device
         self.scene = scene
         self.clock = Clock(device.started)
-        self.controls = Controls(device.buttons)
+        if device.fingers:
+            from .touch import Touch
+
+            touch = Touch(device, scene)
+            self.controls = Controls(device.buttons, touch, device.fingers.hides_buttons)
+        else:
+            self.controls = Controls(device.buttons, None, False)
         self.sound = Sound(device.speaker, settings)
         self.lights = Lights(device)
         self.dimmer = Dimmer(device, self.lights, settings)

@@ -4,7 +4,8 @@ import os
 
 from ..graphics.pack import FOLDER, Pack
 from ..graphics.scene import Scene
-from ..graphics.sizes import choose_pack
+from .sizes import choose_pack
+from .tent import raise_tent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def _show_first_picture(device: "Device") -> Scene | None:
         )
         return None
     scene = Scene(device.display, Pack(*size))
+    raise_tent(scene, device.display)
     scene.spell_logo()
     scene.refresh()
     device.backlight(_FIRST_BRIGHTNESS)

@@ -3,9 +3,10 @@
 from hardware.storage import open_places
 
 from ..app import App
+from ..backstage.variants import NAMES
 from ..notices import report
-from ..saving.blocks import pack_words, unpack_words
-from ..saving.store import Store
+from ..saving.blocks import pack_words
+from ..saving.reading import open_store, unpack_words
 from ..session import Session
 from ..stage.stage import Stage
 from .settings import checked, defaults
@@ -30,9 +31,9 @@ def open_app(device: "Device", scene: "Scene") -> App | None:
 
 def _restore(device: "Device") -> Session:
     """Take what was saved, but where settings.toml has been edited since, that counts."""
-    store = Store(open_places())
+    store = open_store(open_places())
     entries = store.saved.entries.copy()
-    entries["family"] = entries.get("family") or device.chip.noise()[:4]
+    entries["family"] = entries.get("family") or device.noise()[:4]
     settings = defaults()
     settings.update(checked(unpack_words(entries.pop("settings", b"")), []))
     typed = typed_before = checked(unpack_words(entries.get("typed", b"")), [])
@@ -42,7 +43,8 @@ def _restore(device: "Device") -> Session:
         settings.update({name: value for name, value in defaults().items() if name in typed_before})
         settings.update(typed)
     entries["typed"] = pack_words(typed)
-    return Session(device, store, entries, settings)
+    positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing"]}
+    return Session(device, store, entries, positions, settings)
 
 
 def _first_screen(device: "Device", session: Session) -> str:
@@ -64,7 +66,7 @@ def _first_screen(device: "Device", session: Session) -> str:
 def _recall_buttons(device: "Device", session: Session) -> str:
     """Open any buttons that were learned. Return advice in case A is missing, or "" to learn it."""
     if not device.learns_buttons:
-        board_id, _ = device.chip.describe()
+        board_id, _ = device.describe()
         return f'{board_id} has no button A yet. Set CLOWN_BUTTON_A = "PIN" in settings.toml.'
     from hardware.setup.learning import Learner
 

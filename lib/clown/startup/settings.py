@@ -4,7 +4,8 @@ import os
 
 from micropython import const
 
-from ..variants import KINDS, NAMES, PERSON, SEATS
+from ..backstage.variants import NAMES
+from ..seats import KINDS, PERSON, SEATS
 
 _SWITCH = ("off", "on")
 _SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}

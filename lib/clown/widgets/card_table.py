@@ -18,7 +18,6 @@ from .table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.tween import Tween
     from .six_piles import SixPiles
 
 _FLIGHT_MS = const(170)
@@ -31,7 +30,7 @@ _LAST_LOOK_MS = const(660)
 
 
 class CardTable(Table):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Session, has_gags: bool) -> None:
         super().__init__(stage, session)
         assert isinstance(self.play.game, CardGame)
         self.game = self.play.game
@@ -41,6 +40,8 @@ class CardTable(Table):
         self.card_height = self.scene.pack.height("blank_" + self.build)
         self.headroom = self.card_height
         self.piles = self._add_piles()
+        if has_gags:
+            self.load_gags()
         self.add_figures()
         self._outline_group = self.scene.add_group()
         self._outlines = [self._add_outline(seat) for seat in range(self.game.players)]
@@ -48,9 +49,6 @@ class CardTable(Table):
     def cards_in_a_flick(self) -> int:
         """Tell how many wrong cards go by as one. The longer a child has watched, the more."""
         return min(self.watched * _FEWEST_IN_A_FLICK, _MOST_IN_A_FLICK)
-
-    def next_frame(self) -> "Tween":
-        return animate(self.scene, _NEXT_FRAME_MS, lambda _: None)
 
     def new_card(self) -> Card:
         return Card(self.scene, self.build)

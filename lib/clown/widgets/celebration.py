@@ -3,14 +3,13 @@
 from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.motion import animate, glide, rise
+from ..graphics.motion import WHOLE, animate, glide, rise
 from ..graphics.scene import place
-from ..graphics.text import LETTER_HEIGHT, Text
-from ..graphics.tween import WHOLE
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..stage.figure import Figure
 from .result import Result
+from .text import LETTER_HEIGHT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ async def crown_winners(table: "Table", tops: list[int]) -> None:
     await Rest()
     if has_tie_gag(table):
         nobody = Figure(scene, DICE, scene.panel, table.stage.prompts.top * 2 // 3)
-        await table.gags.perform("tie", nobody)
+        await table.perform("tie", nobody)
 
 
 async def offer_more(table: "Table", session: "Session") -> str:

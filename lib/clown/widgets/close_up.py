@@ -3,6 +3,7 @@
 from displayio import TileGrid
 from micropython import const
 
+from ..graphics.motion import next_frame
 from ..graphics.scene import foot, middle
 from ..runtime.waits import Rest
 from .poster import LARGE, rows_of
@@ -26,13 +27,13 @@ async def show_large(table: "CardTable", sprite: TileGrid, ms: int) -> None:
     strips = sprite.tile_width * rows * LARGE**2 // _PIXELS_A_FRAME + 1
     for strip in range(strips):
         large.append(rows_of(whole, rows * strip // strips, rows * (strip + 1) // strips))
-        await table.next_frame()
+        await next_frame(scene)
     sprite.hidden = True
     await Rest(ms)
     sprite.hidden = False
     while len(large):
         large.pop()
-        await table.next_frame()
+        await next_frame(scene)
     scene.remove(large)
 
 

@@ -4,12 +4,11 @@ from displayio import TileGrid
 from micropython import const
 
 from ..anatomy import DICE
-from ..graphics.motion import animate, glide
-from ..graphics.tween import WHOLE
+from ..graphics.motion import WHOLE, animate, glide, next_frame
 from ..runtime import sound
 from ..runtime.waits import Rest
-from .poster import next_frame
 from .table import Table
+from .turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +29,11 @@ _ONE, _SIX = 1, 6
 
 
 class DieTable(Table):
-    """The die is shown on the `sign`, and the part on the `poster`."""
+    """The die is shown on the sign of `turns`, and the part on its poster."""
 
     def __init__(self, stage: "Stage", session: "Session") -> None:
         super().__init__(stage, session)
+        self.turns = Turns(self)
         self._calm_turns = 0  # So many must still pass before the next gag.
 
     def paced(self, ms: int) -> int:
@@ -49,19 +49,19 @@ class DieTable(Table):
     async def wait_for_roll(self, seat: int) -> None:
         self._calm_turns -= 1
         if not self.play.is_person(seat):
-            self.sign.show("die.waiting")
+            self.turns.sign.show("die.waiting")
             await self.think()
             return
-        if len(self.sign.group):
+        if len(self.turns.sign.group):
             await self._ask_to_roll(_SIGN_MS)
             if self.stage.controls.action:
                 return
-        self.sign.show("die.waiting")
+        self.turns.sign.show("die.waiting")
         await self._ask_to_roll()
 
     async def tumble(self, pips: int) -> TileGrid:
         """Let the die tumble until it shows `pips`, and return its sprite."""
-        scene, die = self.scene, self.sign.show("die.tumbling")
+        scene, die = self.scene, self.turns.sign.show("die.tumbling")
 
         def draw(progress: int) -> None:
             if progress < WHOLE:
@@ -76,11 +76,11 @@ class DieTable(Table):
     async def win_part(self, figure: int) -> None:
         """Show the part that the game has given a clown large, and then fly it there."""
         picture = self.next_picture(figure)
-        await self.poster.unveil("dice_wide", picture)
+        await self.turns.poster.unveil("dice_wide", picture)
         await self.look()
-        self.clear_posters()
+        self.turns.clear()
         await next_frame(self.scene)
-        await self.put_on(self.add_part(picture, self.poster.x, self.poster.y), figure)
+        await self.put_on(self.add_part(picture, self.turns.poster.x, self.turns.poster.y), figure)
 
     async def put_on(self, part: TileGrid, figure: int) -> None:
         clown, scene = self.figures[figure], self.scene
@@ -102,13 +102,13 @@ class DieTable(Table):
         """Play a gag unless there has just been one. Return whether one was played."""
         if self._calm_turns > 0 or (self.is_crowded and self.play.game.over):
             return False
-        if not await self.gags.perform(occasion, self.figures[figure], lately=_RECENT_GAGS):
+        if not await self.perform(occasion, self.figures[figure], lately=_RECENT_GAGS):
             return False
         self._calm_turns = _CALM_TURNS * (self.play.game.players if self.is_crowded else 1)
         return True
 
     async def _ask_to_roll(self, patience_ms: int = 0) -> None:
-        for poster in (self.sign, self.poster):
+        for poster in (self.turns.sign, self.turns.poster):
             for sprite in poster.group:
                 self.stage.prompts.offer(sprite, "A")  # type: ignore[arg-type]
         await self.stage.prompts.ask("roll", patience_ms=patience_ms)

@@ -1,7 +1,7 @@
 """The clown of the dressing room, whose parts can be changed and painted one by one."""
 
 from ..anatomy import DICE
-from ..gallery import pack_parts
+from ..backstage.gallery import pack_parts
 from ..graphics.paint import WHEEL, painted
 from ..stage.figure import Figure
 

@@ -3,7 +3,7 @@
 from displayio import Group, TileGrid
 from micropython import const
 
-from ..gallery import FIRST_ANIMAL, Gallery
+from ..backstage.gallery import FIRST_ANIMAL, Gallery
 from ..graphics.scene import Scene
 from ..stage.figure import Figure
 

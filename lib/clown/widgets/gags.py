@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.die import Die
 
-    from ..graphics.tween import Tween
+    from ..graphics.motion import Tween
     from ..stage.stage import Stage
 
 # A row of a menu has a gag's start, odds, room, fewest and most parts, and two conditions.

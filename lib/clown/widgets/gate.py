@@ -6,11 +6,11 @@ is never right, so random presses get through less than once in 59,000 tries.
 
 from micropython import const
 
-from ..graphics.text import GOLD
 from ..runtime import sound
 from ..runtime.dimmer import DIM_MS
 from .menu import STEPS
 from .page import Page
+from .text import GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from ..graphics.text import GOLD, LETTER_HEIGHT
 from .page import Page
+from .text import GOLD, LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _MOST_ROWS = const(4)  # Each letter is a sprite, so more would take too much heap and time.
 _HELP_ROWS = const(3)
 _MOST_COLUMNS = const(22)
+_WIDE_PITCH = 1.5  # Where there is room, entries stand so many rows apart, which suits a finger.
 
 
 class Listing:
@@ -23,6 +24,7 @@ class Listing:
         self._page = page = Page(stage.scene, words.font)
         above_corner = stage.prompts.top // (LETTER_HEIGHT * stage.scene.text_scale)
         rows = min(above_corner, _MOST_ROWS)
+        self._pitch = _WIDE_PITCH if above_corner >= rows * _WIDE_PITCH else 1
         self._names = [page.add_label() for _ in range(rows)]
         self._values = [page.add_label(colour=GOLD) for _ in range(rows)]
         self._marker = page.add_label(colour=GOLD)
@@ -30,7 +32,7 @@ class Listing:
 
     def mark(self, index: int) -> None:
         """Move the marker to an entry. It is quick, so it can be shown before the rest."""
-        self._page.write(self._marker, ">", 0, index % len(self._names))
+        self._page.write(self._marker, ">", 0, index % len(self._names) * self._pitch)
 
     def show(self, index: int, settings: dict[str, str], note: str = "") -> None:
         """Show the page with this entry, and its line of help or a note in place of that."""
@@ -39,8 +41,12 @@ class Listing:
         shown = self._entries[first : first + rows]
         for row, entry in enumerate(shown + [""] * (rows - len(shown))):
             value = translate(settings[entry]) if entry in settings else ""
-            page.write(self._names[row], entry and translate(entry), 1, row)
-            page.write(self._values[row], value, min(page.columns, _MOST_COLUMNS) - len(value), row)
+            at, column = row * self._pitch, min(page.columns, _MOST_COLUMNS) - len(value)
+            page.write(self._names[row], entry and translate(entry), 1, at)
+            page.write(self._values[row], value, column, at)
+            if entry:
+                answer = "A" if first + row == index else entry
+                self._stage.prompts.offer(page.box(at, self._pitch), answer)
         self.mark(index)
         self._stage.chosen = self._entries[index]
         lines = page.wrap(translate(note or self._entries[index] + "?"))

@@ -38,6 +38,7 @@ class OwnButtons:
         self._sprites = {seat: scene.add(picture(self.name_of[seat]), 0, 0) for seat in children}
         for seat in children:
             self.put_in_place(seat)
+            self._sprites[seat].hidden = controls.by_finger
 
     async def call_the_roll(self) -> None:
         """Show each child her button, and light it if it can be lit."""

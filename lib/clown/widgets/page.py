@@ -3,7 +3,7 @@
 from micropython import const
 from terminalio import FONT
 
-from ..graphics.text import LETTER_HEIGHT, LETTER_WIDTH, WHITE
+from .text import LETTER_HEIGHT, LETTER_WIDTH, WHITE
 
 try:
     from adafruit_display_text import wrap_text_to_lines
@@ -33,6 +33,7 @@ class Page:
         scene.hide_tent()
         scale = scale or scene.text_scale
         self._font = font
+        self._scale = scale
         self._group = scene.add_group(0, _MARGIN, scale)
         self.columns = scene.width // (LETTER_WIDTH * scale)
         self.short_columns = scene.stage // (LETTER_WIDTH * scale)
@@ -43,11 +44,16 @@ class Page:
         self._group.append(label)
         return label
 
-    def write(self, label: "Any", text: str, column: int, row: int) -> None:
+    def write(self, label: "Any", text: str, column: int, row: float) -> None:
         """Give a label its text and its place. A text that has not changed costs nothing."""
         if label.text != text:
             label.text = text
-        label.x, label.y = column * LETTER_WIDTH, row * LETTER_HEIGHT + _BASELINE
+        label.x, label.y = column * LETTER_WIDTH, int(row * LETTER_HEIGHT) + _BASELINE
+
+    def box(self, row: float, rows: float) -> tuple[int, int, int, int]:
+        """Return the place of so many rows as a target for a finger."""
+        line = LETTER_HEIGHT * self._scale
+        return 0, int(row * line), self.columns * LETTER_WIDTH * self._scale, int(rows * line)
 
     def wrap(self, text: str, columns: int = 0) -> list[str]:
         """Break a text into lines that stay clear of the corner, or that have so many columns."""

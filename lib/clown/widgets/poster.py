@@ -1,33 +1,26 @@
 """Shows one picture at a time in the empty room above the clowns, as large as will fit."""
 
-from displayio import TileGrid
+from displayio import Group, TileGrid
 from micropython import const
 
-from ..graphics.motion import animate
+from ..graphics.motion import next_frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..graphics.scene import Scene
-    from ..graphics.tween import Tween
+    from .table import Table
 
 LARGE = const(2)  # This is the most that a picture is enlarged.
 _PIXELS_A_FRAME = const(4000)
 
 
 class Poster:
-    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y).
+    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y)."""
 
-    `room` tells how far down the stage is empty between two places.
-    """
-
-    def __init__(
-        self, scene: "Scene", left: int, right: int, room: "Callable[[int, int], int]"
-    ) -> None:
-        self._scene = scene
-        self._room = room
-        self.group = scene.add_group()
+    def __init__(self, table: "Table", left: int, right: int) -> None:
+        self._scene = table.scene
+        self._room = table.room
+        self.group = Group()
+        table.wall.append(self.group)
         self.left, self.right = left, right
         self.x = self.y = self._half_width = 0
 
@@ -98,8 +91,3 @@ def rows_of(sprite: TileGrid, first: int, end: int) -> TileGrid:
     for row in range(first, end):
         strip[row - first] = row
     return strip
-
-
-def next_frame(scene: "Scene") -> "Tween":
-    """Await this to draw what has changed by itself, where more would be too much for a frame."""
-    return animate(scene, 1, lambda _: None)

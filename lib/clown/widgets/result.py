@@ -93,7 +93,7 @@ class Result:
     def _leave_by(self, stop: int) -> str:
         session, play = self._session, self._table.play
         if stop == _AGAIN:
-            return session.start(play.kinds)
+            return "deal"
         if stop == _HOME:
             return "title"
         session.performer = play.anatomy, play.pictures(self._clowns[stop - _FIRST_CLOWN]), b""

@@ -3,12 +3,11 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.motion import HOP_MS, animate, rise
+from ..graphics.motion import HOP_MS, Tween, animate, next_frame, rise
 from ..graphics.scene import OFF_SCREEN, middle, place, show
-from ..graphics.tween import Tween
 from ..runtime import sound
+from ..seats import SEATS
 from ..stage.figure import Figure
-from ..variants import SEATS
 from .performer import HAT, Performer
 from .props import Props
 from .routine import Routine
@@ -26,13 +25,12 @@ _PET_MS = const(1200)
 
 
 class Ring:
-    """An act calls `enter` once, and then brings on its props. `targets` answer a tap."""
+    """An act calls `enter` once, and then brings on its props."""
 
     def __init__(self, stage: "Stage", session: "Session") -> None:
         assert session.performer
         self._stage, self._clown = stage, session.performer
         self._seating = [session.animal(seat) for seat in range(SEATS)]
-        self.targets: list[tuple[TileGrid, str]] = []
         self._is_applauding = self._is_hat_up = False
         self.scene, self.sound = stage.scene, stage.sound
         self.animals: list[TileGrid] = []
@@ -59,17 +57,10 @@ class Ring:
             x = scene.stage * (2 * seat + 1) // (2 * SEATS)
             self.animals.append(podiums.add(animal, x, scene.height))
             self._stage.life.add_fidget(self.animals[-1])
-        self.targets += [(sprite, "A") for sprite in self.animals]
         self._hands = scene.add("icon.clap", 0, 0)
         self._pet = scene.add("pet", 0, 0, clown.costume(HAT))
         self._hands.hidden = self._pet.hidden = True
         return clown
-
-    def offer_taps(self) -> None:
-        for part in self.clown.body:
-            self._stage.prompts.offer(part, "A")  # type: ignore[arg-type]
-        for sprite, answer in self.targets:
-            self._stage.prompts.offer(sprite, answer)
 
     def start(self, script: "Coroutine[None, None, None]") -> None:
         """Run a script up to its first `await`, and the rest beside whatever else is going on."""
@@ -81,7 +72,7 @@ class Ring:
         return animate(self.scene, ms, lambda _progress: None)
 
     def next_frame(self) -> Tween:
-        return self.pause(1)
+        return next_frame(self.scene)
 
     def remove(self, sprite: TileGrid) -> None:
         """Take a prop away out of sight, for the reason that `Scene.erase` gives."""

@@ -3,7 +3,7 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..variants import SEATS
+from ..seats import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from engine.game import CHANCE, CHOICE
 from ..graphics.scene import foot
 from ..runtime import sound
 from ..runtime.waits import Rest
+from ..seats import CROWD
 from ..session import Session
 from ..stage.stage import Stage
 from .beat import Beat
@@ -25,11 +26,15 @@ class SpeedTable(CardTable):
     """A press changes the game at once, whatever is going on. The screen then catches up."""
 
     def __init__(self, stage: Stage, session: Session, children: list[int]) -> None:
-        super().__init__(stage, session)
+        stage.prompts.corner.empty()  # The beat takes its place, and the cards need its heap.
+        super().__init__(stage, session, has_gags=len(children) < CROWD)
         self._beat_ms = int(session.settings["beat"]) * 1000
         self._is_learning = session.settings["pace"] == "learn"
         self._cards = [self.new_card() for _ in range(self.game.players)]
         self.buttons = OwnButtons(self, children, self._hear)
+        for seat, name in self.buttons.name_of.items():
+            column = self.xs[seat] - self.column // 2, 0, self.column, self.scene.height
+            stage.prompts.offer(column, name)  # It has her card, her clown and her animal.
         self._dealt: dict[int, int] = {}  # These are the cards of this beat, by seat.
         self._in_vain: set[int] = set()  # The latest press of these seats placed nothing.
         self._crosses: dict[int, TileGrid] = {}
@@ -99,7 +104,7 @@ class SpeedTable(CardTable):
     async def _ask(self) -> None:
         """Show each answer as it comes, until all have answered or the time is up."""
         stage, names = self.stage, self.buttons.name_of
-        held = [seat for seat in self._in_vain if stage.device.buttons.is_down(names[seat])]
+        held = [seat for seat in self._in_vain if stage.controls.is_down(names[seat])]
         self._in_vain = set(held)
         for seat in held:
             self._hear(names[seat])
@@ -110,13 +115,10 @@ class SpeedTable(CardTable):
         self.enliven(list(names) if is_held else [])
         beat = Beat(stage, tuple(sorted(names.values())), self._beat_ms, is_held)
         stage.sound.play(sound.WONDER)
-        for seat, name in names.items():
-            stage.prompts.offer(self._cards[seat].sprite, name)
         self._show_answers()
         while not beat.is_up and any(map(self._is_asked, self._dealt)):
             await beat
             self._show_answers()
-        stage.prompts.hide()
         beat.remove()
         while self.game.phase == CHOICE:
             self.game.apply(False)
@@ -146,4 +148,4 @@ class SpeedTable(CardTable):
         for seat in seats:
             if self.play.is_person(seat) and self.game.complete(seat):
                 await Rest(_LOOKING_MS)
-                await self.gags.perform("last_part", self.figures[seat], _RECENT_GAGS)
+                await self.perform("last_part", self.figures[seat], _RECENT_GAGS)

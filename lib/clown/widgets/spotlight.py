@@ -2,9 +2,8 @@
 
 from displayio import TileGrid
 
-from ..graphics.motion import HOP_MS, animate
+from ..graphics.motion import HOP_MS, WHOLE, Tween, animate
 from ..graphics.scene import Scene
-from ..graphics.tween import WHOLE, Tween
 
 SWEEP_HOPS = 2  # A podium hops so many times while a wide beam comes down.
 _EARLY_MS = 40  # A sweep ends a frame before the hops, as their last also draws a question.

@@ -1,28 +1,26 @@
-"""The stage during a game: the clowns, the podiums, the spotlight, and whose turn it is."""
+"""The stage during a game: the clowns, the podiums, and the spotlight."""
 
 from displayio import TileGrid
 
-from ..graphics.motion import HOP_MS, animate, hop
-from ..graphics.tween import WHOLE
+from ..graphics.motion import HOP_MS, WHOLE, animate, hop
 from ..runtime import heap, sound
 from ..runtime.waits import Rest
+from ..seats import CROWD
 from ..stage.figure import NARROW, WIDE, Figure
-from ..variants import CROWD
-from .poster import LARGE, Poster
 from .spotlight import SWEEP_HOPS, Spotlight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..session import Session
     from ..stage.stage import Stage
+    from .gags import Gags
 
 
 class Table:
     """`xs` has the middle of each seat's column, and `animals` the number of each seat's animal.
 
-    Above the clowns and behind them hang two posters: a `sign` on the left, and the `poster` that
-    shows whose turn it is. They keep clear of the clowns, and of `headroom` pixels more above the
-    clown whose turn it is.
+    Posters hang on the `wall` behind the clowns. They keep clear of those, and of `headroom`
+    pixels more above the clown of the seat `on_turn`.
     """
 
     def __init__(self, stage: "Stage", session: "Session") -> None:
@@ -48,27 +46,28 @@ class Table:
         self.clown_xs = self.xs
         self.figures: list[Figure] = []
         self._spotlight = Spotlight(scene, "beam_" + self.build)
-        divide = max(scene.stage // 3, LARGE * scene.icon)
+        self.wall = scene.add_group()
+        self.on_turn: int | None = None
         self.headroom = 0
-        self.sign = Poster(scene, 0, divide, self.room)
-        self.poster = Poster(scene, divide, scene.stage, self.room)
         self.podiums = [
             scene.add("podium." + play.kinds[seat], x, scene.height, self.animals[seat])
             for seat, x in enumerate(self.xs)
         ]
-        self._last_called: int | None = None
-        children = [seat for seat in seats if play.is_person(seat)]
-        self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
+        self._gags: Gags | None = None
 
     def load_gags(self) -> None:
         """Load the gags. That can wait for the first picture, but not for a heap full of clowns."""
-        from .gags import Gags
+        if heap.has_room_for_gags(len(self.clown_xs)):
+            from .gags import Gags
 
-        self.gags = Gags(self.stage, self._session.new_die())
+            self._gags = Gags(self.stage, self._session.new_die())
+
+    async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
+        """Play a gag as `Gags.perform` does, if the gags are loaded."""
+        return self._gags is not None and await self._gags.perform(occasion, figure, lately)
 
     def add_figures(self) -> None:
         """Show all the clowns at once."""
-        self.load_gags()
         self.add_empty_figures()
         for seat, figure in enumerate(self.figures):
             figure.dress(self.play.pictures(seat))
@@ -105,9 +104,7 @@ class Table:
         room, half = self.scene.floor, self.clown_width // 2
         for seat, figure in enumerate(self.figures):
             if left - half < figure.x < right + half:
-                room = min(
-                    room, self.top(seat) - (self.headroom if seat == self._last_called else 0)
-                )
+                room = min(room, self.top(seat) - (self.headroom if seat == self.on_turn else 0))
         return room
 
     def enliven(self, seats: list[int]) -> None:
@@ -118,24 +115,6 @@ class Table:
         if self.figures:
             for figure in sorted(set(map(self.figure_of, seats))):
                 self.stage.life.add_clown(self.figures[figure])
-
-    async def call_on(self, seat: int) -> None:
-        """Give a seat the turn. Its animal stays above the clowns until `clear_posters` or `dim`.
-
-        A new player is shown large, with the sign to pass the toy on if it must change hands. One
-        who goes again is shown small, with the sign for that.
-        """
-        goes_again = seat == self._last_called
-        self._last_called = seat
-        self.sign.clear()
-        name, animal = "animal." + self.play.kinds[seat], self.animals[seat]
-        await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
-        if goes_again:
-            self.sign.show("icon.again")
-        elif self.play.is_person(seat) and seat != self._holder:
-            self._holder = seat
-            self.sign.show("icon.pass")
-        await self.light_up(seat)
 
     async def light_up(self, seat: int) -> None:
         """Turn the spotlight and the board's lights to a seat, and play its tune."""
@@ -151,13 +130,8 @@ class Table:
             self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)], hops)
             await hop(self.scene, self.podiums[seat], hops)
 
-    def clear_posters(self) -> None:
-        self.sign.clear()
-        self.poster.clear()
-
     async def dim(self) -> None:
-        """Clear the posters and put the spotlight out. Nothing else should move meanwhile."""
-        self.clear_posters()
+        """Put the spotlight out. Nothing else should move meanwhile."""
         if self._spotlight.animal is not None:
             await self._spotlight.turn_to(None)
 

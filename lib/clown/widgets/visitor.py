@@ -1,7 +1,8 @@
 """The clown on the title: one from the gallery if it fits under the roof, or else a stranger."""
 
 from ..anatomy import DICE
-from ..graphics.tween import WHOLE
+from ..backstage.gallery import Gallery
+from ..graphics.motion import WHOLE
 from ..stage.figure import Figure
 
 TYPE_CHECKING = False
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 class Visitor:
     def __init__(self, stage: "Stage", session: "Session") -> None:
-        scene, gallery, die = stage.scene, session.gallery, session.new_die()
+        scene, gallery, die = stage.scene, Gallery(session.entries), session.new_die()
         self._life, room = stage.life, stage.prompts.top - 1
         if gallery:
             anatomy, self._pictures, self._paint = gallery.clown(die.below(len(gallery)))

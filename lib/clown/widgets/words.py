@@ -3,7 +3,7 @@
 from micropython import const
 from terminalio import FONT
 
-from ..graphics.text import Text
+from .text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -138,7 +138,7 @@ def take_orders():
             (pressed.add if order == "down" else pressed.discard)(int(number))
         elif order == "status":
             status = importers[0].modules.get("clown.status")
-            answer(status.snapshot() if status else {"awaits": []})
+            answer(status and status.snapshot())
         else:
             answer(panel.picture() if order == "picture" else levels)
     signal.raise_signal(signal.SIGTERM)

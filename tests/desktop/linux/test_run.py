@@ -14,6 +14,7 @@ import clown_handheld
 from clown_handheld.cli import main
 from clown_handheld.script.handheld import Handheld
 from clown_handheld.script.player import Player
+from clown_handheld.script.status import status_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -51,7 +52,7 @@ class Pi(Handheld):
         )
 
     def status(self):
-        return self.ask("status")
+        return status_of(self.ask("status"))
 
     def picture(self):
         return bytes.fromhex(self.ask("picture"))

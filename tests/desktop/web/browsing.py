@@ -8,6 +8,7 @@ from PIL import Image
 
 from clown_handheld.script.handheld import Handheld
 from clown_handheld.script.player import Player
+from clown_handheld.script.status import status_of
 from clown_handheld.web.board import FACTS
 
 SEED = 5
@@ -65,7 +66,7 @@ class Tab(Handheld):
         self.until_started()
 
     def status(self):
-        return self.page.evaluate("clown.status()")
+        return status_of(self.page.evaluate("clown.snapshot()"))
 
     def screenshot(self):
         url = self.page.evaluate("document.querySelector('canvas').toDataURL()")

@@ -14,7 +14,7 @@ import pytest
 from browsing import OLD_SAVE, PATIENCE_MS
 
 DRIVER = ["xvfb-run", "-a", "WebKitWebDriver"]
-ASKED = "globalThis.clown?.status()?.awaits.length"
+ASKED = "globalThis.clown?.snapshot()?.awaits.length"
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the standard's key for an element
 
 
@@ -74,7 +74,7 @@ def webkit():
 def test_it_plays_loads_a_file_draws_a_clown_and_starts_offline(webkit, host, tmp_path):
     webkit.open(host.url)
     webkit.act("[data-button=A]")
-    webkit.until("clown.status().screen === 'players'")
+    webkit.until("clown.snapshot().screen === 'players'")
 
     (tmp_path / "wrong.clown").write_text("Dear granny")
     (tmp_path / "ours.clown").write_bytes(OLD_SAVE)
@@ -82,7 +82,7 @@ def test_it_plays_loads_a_file_draws_a_clown_and_starts_offline(webkit, host, tm
     webkit.act("#file", "value", text=str(tmp_path / "wrong.clown"))
     webkit.until("document.querySelector('#file-message').textContent.includes('wrong.clown')")
     webkit.act("#file", "value", text=str(tmp_path / "ours.clown"))
-    clowns = webkit.until(f"{ASKED} && clown.status().gallery")
+    clowns = webkit.until(f"{ASKED} && clown.snapshot().gallery")
 
     webkit.act("#grown-ups")
     webkit.act("#shelf button")
@@ -92,4 +92,4 @@ def test_it_plays_loads_a_file_draws_a_clown_and_starts_offline(webkit, host, tm
     webkit.until("Boolean(navigator.serviceWorker.controller)")
     host.is_reachable = False
     webkit.open(host.url + "index.html")
-    assert webkit.value("clown.status().gallery") == clowns
+    assert webkit.value("clown.snapshot().gallery") == clowns

@@ -14,6 +14,8 @@ def _define() -> None:
         chip.claim(names[name])
     for name in facts["objects"]:
         names[name] = busio.I2C if name == "I2C" else object()
+    if chip.world.fingers:
+        names["FINGERS"] = chip.world.fingers
     if facts["display"]:
         names["DISPLAY"] = _open_display()
         names["DISPLAY"].on_release = lambda: names.update({"DISPLAY": None})

@@ -65,9 +65,8 @@ class _Host:
                 world.set_button(argument, order == "down")
             elif order == "status":
                 status: Any = sys.modules.get("clown.status")
-                snapshot = (status and status.snapshot()) or {"awaits": []}
-                snapshot["wakeups"] = world.wakeups
-                print("@", json.dumps(snapshot))
+                snapshot = status and status.snapshot()
+                print("@", json.dumps({"snapshot": snapshot, "wakeups": world.wakeups}))
             elif order == "heap":
                 gc.collect()
                 print("@", json.dumps({"used": _in_use()}))

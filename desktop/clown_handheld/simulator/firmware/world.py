@@ -1,4 +1,4 @@
-"""All that outlasts a power cut: the board as built, its flash, the clock and the fingers."""
+"""All that outlasts a power cut: the board as built, its flash, the clock and the buttons."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +8,14 @@ if TYPE_CHECKING:
 
 class Reload(BaseException):
     """The drive has asked for its code to start again."""
+
+
+class Fingers:
+    """A touch screen, as hardware/device.py describes it."""
+
+    def __init__(self, hides_buttons: bool = False) -> None:
+        self.events: list[tuple[int, int, int, bool]] = []
+        self.hides_buttons = hides_buttons
 
 
 class World:
@@ -26,6 +34,7 @@ class World:
         self.stop_at = 1
         self.held: set[str] = set()
         self.scanners: list[Any] = []
+        self.fingers: Fingers | None = None
         self.flash = bytearray(bytes([facts["nvm"]["blank"]]) * facts["nvm"]["size"])
         self.millivolts = 3900
         self.usb_connected = False

@@ -1,4 +1,4 @@
-// Fingers, keys and gamepads. A button is down for as long as any of them holds it.
+// The drawn buttons, keys and gamepads. A button is down for as long as any of them holds it.
 
 const KEYS = {
   " ": "A",

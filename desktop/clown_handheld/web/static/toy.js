@@ -1,6 +1,7 @@
 // The running handheld: MicroPython with the drive on it, and the loop that gives it time.
 
 const USUAL_BACKLIGHT = 0.8;
+const FINGERS_ONLY = "(pointer: coarse)"; // Then case.css hides the drawn buttons.
 const USUAL_VOLUME = "3";
 const CATCH_UP_MS = 8; // A timer always fires a little late, and that must not add up.
 
@@ -22,6 +23,7 @@ class Toy {
   #element;
   #handheld;
   #buttons;
+  #fingers;
   #speaker = new Speaker();
   #timer = null; // It is null while the toy stands still.
   #poweredAt; // Every standstill moves it on, so that the drive notices none.
@@ -44,13 +46,14 @@ class Toy {
     };
     const [seed, stored] = [Math.floor(Math.random() * 2 ** 30), readStorage()];
     python.runPython("from clown_handheld.web.host import Handheld");
-    this.#handheld = python.globals.get("Handheld")(page, seed, stored);
+    this.#handheld = python.globals.get("Handheld")(page, seed, stored, matchMedia(FINGERS_ONLY).matches);
     this.family = this.#handheld.family; // There is none if there can be no game.
     if (!stored && words.preferred() !== "en") this.change("language", words.preferred());
     this.#poweredAt = this.#stoppedAt = performance.now();
     this.#buttons = new Buttons(element, (name, down) => {
       this.#handheld.set_button(this.#now(), name, down);
     });
+    this.#fingers = new Fingers(element.querySelector(".glass"), (...touch) => this.#handheld.touch(...touch));
     byId("sound").addEventListener("click", (event) => this.#switchSound(event));
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => this.#startSpeaker());
@@ -62,8 +65,8 @@ class Toy {
     });
   }
 
-  status() {
-    return JSON.parse(this.#handheld.status());
+  snapshot() {
+    return JSON.parse(this.#handheld.snapshot());
   }
 
   // Changes a setting as the parents' menu does, and saves it.
@@ -98,6 +101,7 @@ class Toy {
   standStill() {
     if (this.#timer === null) return;
     this.#buttons.releaseAll();
+    this.#fingers.liftAll();
     clearTimeout(this.#timer);
     [this.#timer, this.#stoppedAt] = [null, performance.now()];
     this.#handheld.save();
@@ -113,7 +117,7 @@ class Toy {
     this.#buttons.poll();
     const began = this.#now();
     const period = this.#handheld.step(began);
-    if (period < 0) return apologise(`Clown cannot go on. ${this.status().notices.join(" ")}`);
+    if (period < 0) return apologise(`Clown cannot go on. ${this.snapshot().notices.join(" ")}`);
     const next = Math.max(due, began - CATCH_UP_MS) + period;
     this.#timer = setTimeout(() => this.#pass(next), next - this.#now());
   }

@@ -12,7 +12,7 @@ class Act:
     def __init__(self, ring: Ring) -> None:
         self._ring, scene = ring, ring.scene
         beside = scene.add_group(scene.stage - scene.tile, scene.floor, CLOSE_UP)
-        ring.targets.append((scene.add("tile.leave", 0, 0, 0, beside), "A"))
+        scene.add("tile.leave", 0, 0, 0, beside)
         clown = ring.enter(zoom=1)
         clown.body.x = scene.stage // 5
         self._hand = clown.free_hands()[-1]

@@ -6,9 +6,8 @@ Once its hands are full, one thing lands on its head in each round, and a sillie
 from displayio import TileGrid
 from micropython import const
 
-from ...graphics.motion import animate, glide, rise
+from ...graphics.motion import WHOLE, Tween, animate, glide, rise
 from ...graphics.scene import foot, middle, place
-from ...graphics.tween import WHOLE, Tween
 from ...runtime import sound
 from ..performer import HAT
 from ..props import Props

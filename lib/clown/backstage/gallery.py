@@ -5,7 +5,12 @@ Each owner has a shelf, and a new clown can push out only one from its own shelf
 
 from micropython import const
 
-from .anatomy import CARDS, DICE, Anatomy
+from ..anatomy import CARDS, DICE, Anatomy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..play import Play
+    from ..session import Session
 
 # These are the shelves. Nobody's has the clowns of old saves, and each animal has one at the end.
 NOBODY = const(0)
@@ -32,7 +37,6 @@ class Gallery:
         self._entries = entries
         self._stored = entries.get("gallery") or bytes([_CLOWN_SIZE])
         self._size = max(self._stored[0], _CLOWN_SIZE)  # A later format may give a clown more.
-        self.bookmark: int | None = 0  # A child last looked at this clown, or at the album.
 
     def __len__(self) -> int:
         return (len(self._stored) - 1) // self._size
@@ -53,9 +57,6 @@ class Gallery:
     def is_favourite(self, number: int) -> bool:
         return bool(self._stored[self._start(number)] & _FAVOURITE)
 
-    def count_favourites(self) -> int:
-        return sum(map(self.is_favourite, range(len(self))))
-
     def add(self, anatomy: Anatomy, pictures: list[int], shelf: int, paint: bytes = b"") -> None:
         """Keep a clown, unless it is here. On a full shelf, the oldest without a heart leaves."""
         parts, stored = pack_parts(anatomy, pictures, paint), self._stored
@@ -68,7 +69,6 @@ class Gallery:
             self._replace(self._start(unloved[-1]), self._size, b"")
         clown = bytes([flags | shelf << _SHELF_SHIFT]) + parts
         self._replace(self._start(0), 0, clown + bytes(self._size - len(clown)))
-        self.bookmark = 0
 
     def give_heart(self, number: int) -> None:
         """Make a clown a favourite for good, unless its shelf would have no place for a new one."""
@@ -81,7 +81,6 @@ class Gallery:
 
     def empty(self) -> None:
         self._replace(self._start(0), len(self._stored), b"")
-        self.bookmark = 0
 
     def _without_hearts(self, shelf: int) -> list[int]:
         return [number for number in self.on_shelf(shelf) if not self.is_favourite(number)]
@@ -106,6 +105,15 @@ class Gallery:
     def _replace(self, start: int, length: int, new: bytes) -> None:
         self._stored = self._stored[:start] + new + self._stored[start + length :]
         self._entries["gallery"] = self._stored
+
+
+def keep_clowns(session: "Session", play: "Play") -> None:
+    """Put each clown that a child has finished on her shelf."""
+    gallery = Gallery(session.entries)
+    for seat in range(len(play.game.figures)):
+        if play.is_a_childs(seat) and play.is_finished(seat):
+            shelf = TOGETHER if play.is_shared() else FIRST_ANIMAL + session.animal(seat)
+            gallery.add(play.anatomy, play.pictures(seat), shelf)
 
 
 def pack_parts(anatomy: Anatomy, pictures: list[int], paint: bytes) -> bytes:

@@ -3,18 +3,13 @@
 Each game's rules are imported when it is first played, so that the title need not wait for them.
 """
 
-from .anatomy import CARDS, DICE, Anatomy
+from ..anatomy import CARDS, DICE, Anatomy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.game import Game
-
-SEATS = 6
-CROWD = 4  # With so many players or more, everything is brisker.
-ANIMALS = ("lion", "elephant", "duck", "frog", "rabbit", "penguin")
-PERSON, EAGER, CLEVER = KINDS = ("person", "eager", "clever")  # who can sit in a seat
 
 
 class Variant:

@@ -1,6 +1,6 @@
 """Reads the saves of formats 1 and 2, and gives them the entries of format 3."""
 
-from .blocks import MARK, Copy, pack_words, unpack_words
+from ..blocks import MARK, Copy
 
 _FIELDS = ("settings", "typed", "crashes", "play", "wardrobe", "gallery")
 _FIELD_COUNTS = {b"\x01": 4, b"\x02": 6}  # by the version that follows the mark
@@ -27,7 +27,7 @@ def read_old(data: bytes) -> Copy | None:
         crashes = fields["crashes"] or b"\0"
         wardrobe = fields.get("wardrobe") or b"\0\0"
         entries[game] = crashes + wardrobe + play
-        entries["settings"] = pack_words(dict(unpack_words(fields["settings"]), game=game))
+        entries["settings"] = fields["settings"] + b" game=" + game.encode()  # The last one counts.
     return Copy(entries)
 
 

@@ -1,1 +1,0 @@
-from clown.graphics.sizes import *  # noqa: F403

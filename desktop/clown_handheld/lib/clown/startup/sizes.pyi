@@ -1,0 +1,1 @@
+from clown.startup.sizes import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""What happens between games: choosing players, dealing, and keeping clowns. It leaves the heap."""
