@@ -17,10 +17,11 @@ def switch_on():
 
     with contextlib.ExitStack() as stack:
 
-        def make(board="pybadge", *, seed=1, draw=False, file=None, **settings):
+        def make(board="pybadge", *, seed=1, draw=False, touch=False, file=None, **settings):
             lines = "".join(f'CLOWN_{key.upper()} = "{value}"\n' for key, value in settings.items())
             file = lines.encode() if file is None else file
-            return stack.enter_context(Simulator(board, seed=seed, draw=draw, settings=file))
+            simulator = Simulator(board, seed=seed, draw=draw, settings=file, touch=touch)
+            return stack.enter_context(simulator)
 
         yield make
 

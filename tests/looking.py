@@ -28,6 +28,15 @@ def session(handheld):
     return app(handheld).session
 
 
+def backstage(handheld, name):
+    """A module that the drive loads only while a screen needs it."""
+    return handheld.loader.load("clown.backstage." + name)
+
+
+def gallery_of(handheld):
+    return backstage(handheld, "gallery").Gallery(session(handheld).entries)
+
+
 def scene_of(handheld):
     return app(handheld).stage.scene
 
@@ -40,11 +49,12 @@ def picture(handheld, name, index=0):
     return as_rgb(colours).astype(int), opaque
 
 
-def places(handheld, name, index=0, scale=1):
+def places(handheld, name, index=0, scale=1, mirrored=False):
     """The (middle, foot) of each place where the screen shows that picture whole."""
     screen = pixels(handheld)
     wanted, opaque = (
-        each.repeat(scale, 0).repeat(scale, 1) for each in picture(handheld, name, index)
+        each.repeat(scale, 0).repeat(scale, 1)[:, :: -1 if mirrored else 1]
+        for each in picture(handheld, name, index)
     )
     height, width = opaque.shape
     rows, columns = screen.shape[0] - height + 1, screen.shape[1] - width + 1

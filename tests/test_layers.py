@@ -16,9 +16,9 @@ analogio audiocore audioio board busdisplay busio digitalio displayio fourwire k
 microcontroller neopixel_write pwmio i2cdisplaybus storage alarm
 """
 BUILT_IN = "array collections.abc micropython nvm os struct sys traceback typing"
-GAME = "engine clown.anatomy clown.gallery clown.play clown.variants clown.notices"
+GAME = "engine clown.anatomy clown.play clown.seats clown.notices"
 STAGE = f"{FOR_DRAWING} clown.anatomy clown.graphics clown.runtime clown.stage hardware.device"
-WIDGETS = f"{GAME} {STAGE} clown.widgets clown.session"
+WIDGETS = f"{GAME} {STAGE} clown.backstage clown.widgets clown.session"
 # What each layer may import, besides itself and BUILT_IN. The first that matches counts.
 LAYERS = {
     "code": "clown.startup.boot hardware.device sysconfig time",
@@ -29,9 +29,10 @@ LAYERS = {
     "clown.graphics": f"{FOR_DRAWING} io zlib",
     "clown.saving": "engine clown.notices hardware.speaker hardware.storage",
     "clown.stage": STAGE,
+    "clown.backstage": GAME,
     "clown.widgets": WIDGETS,
-    "clown.screens": f"{WIDGETS} clown.saving.blocks clown.startup.settings hardware.setup",
-    "clown.startup": "clown hardware",
+    "clown.screens": f"{WIDGETS} clown.saving.reading clown.startup.settings hardware.setup",
+    "clown.startup": f"{FOR_DRAWING} clown hardware",
     "clown.app": "clown time",
     "clown.director": "clown.runtime clown.saving clown.session clown.stage",
     "clown": f"{GAME} clown.manifest clown.saving hardware.device",

@@ -11,7 +11,7 @@ app: "App | None" = None
 
 
 def snapshot() -> dict[str, object] | None:
-    """Return None while the toy is starting. Bytes are given in hexadecimal."""
+    """Return None while the toy is starting. Bytes are given as lists, which JSON can carry."""
     if not app:
         return None
     session, play = app.session, app.session.play
@@ -23,8 +23,8 @@ def snapshot() -> dict[str, object] | None:
         "awaits": list(app.director.awaits),
         "notices": list(notices.reported),
         "game": name,
-        "position": (play.pack() if play else saved).hex(),
-        "gallery": session.entries.get("gallery", b"").hex(),
+        "position": list(play.pack() if play else saved),
+        "gallery": list(session.entries.get("gallery", b"")),
         "animals": [session.animal(seat) for seat in range(SEATS)],
         "players": int(session.settings["players"]),
     }

@@ -2,16 +2,20 @@
 
 from collections import Counter
 
+import pytest
+
 from clown_handheld.script.player import Player
 from looking import places, session
 
 
 def test_no_look_is_on_more_than_30_in_100_finished_card_clowns(switch_on):
-    handheld = switch_on(game="cards")
+    handheld = switch_on(game="cards", players=3)
     Player(handheld).start()
+    deal = handheld.loader.load("clown.screens.deal")
     engine, looks, finished = handheld.loader.modules["engine"], Counter(), 0
     for _ in range(200):
-        session(handheld).start(["person"] * 3)
+        with pytest.raises(StopIteration):
+            deal.run(None, session(handheld)).send(None)
         play = session(handheld).play
         while not (game := play.game).over:
             game.apply(game.chance(play.die) if game.phase == "chance" else engine.eager(game))

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from clown_handheld.script.player import Player
+from looking import backstage
 
 NOBODY, DRESSED_UP, TOGETHER, LION, ELEPHANT = range(5)
 
@@ -15,7 +16,7 @@ def drive(switch_on):
     handheld = switch_on()
     Player(handheld).until_asked()
     anatomy = handheld.loader.modules["clown.anatomy"]
-    return handheld.loader.modules["clown.gallery"].Gallery, anatomy.DICE, anatomy.CARDS
+    return backstage(handheld, "gallery").Gallery, anatomy.DICE, anatomy.CARDS
 
 
 def dice_clown(number):

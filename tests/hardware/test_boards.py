@@ -114,7 +114,8 @@ def test_any_other_board_plays_with_one_named_button(switch_on):
     handheld = switch_on("meowbit_v121", draw=True, button_a="BTNA")
     player = Player(handheld, one_button=True)
     player.start()
-    assert places(handheld, "die.waiting")
+    handheld.wait(3000)
+    assert places(handheld, "die.waiting", scale=2)
     player.pause()
     assert player.press("A")["screen"] == "dice"
 
@@ -238,7 +239,7 @@ def test_whichever_file_is_missing_or_empty_the_board_says_so(switch_on):
             handheld.drive.files[name] = b""
         else:
             del handheld.drive.files[name]
-        handheld.wait(4000)
+        handheld.wait(6000)
         assert "files are missing" in handheld.serial, name
         assert handheld.world.console, name
 

@@ -22,7 +22,7 @@ _PACK = starting_with(rb"..[ -~]*palettes=", "a picture pack")
 
 
 def sizes() -> list[str]:
-    return [*SCREENS, MONO, *borrowers()]
+    return list(dict.fromkeys([*SCREENS, MONO, *borrowers()]))
 
 
 def families_of(size: str) -> Families:

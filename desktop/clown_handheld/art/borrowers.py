@@ -18,7 +18,12 @@ class Borrower:
 
 @cache
 def borrowers() -> dict[str, Borrower]:
-    return {"320x240": _large(), "128x128": _square()}
+    return {"320x240": _large(), "240x135": _broad(), "128x128": _square()}
+
+
+def _broad() -> Borrower:
+    """Describes 240x135. Its wide clowns and props equal the lender's, and so are stored once."""
+    return Borrower("160x128", layout("240x135"), draw_families("240x135"))
 
 
 def _large() -> Borrower:

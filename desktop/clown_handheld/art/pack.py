@@ -18,7 +18,9 @@ _PALETTE_SIZE = 64
 _RAW_DEFLATE = -10  # No header, and a window of 1 KB.
 # Inflating a picture costs a millisecond or two, and leaves garbage. The board reads these
 # families straight into a bitmap, as they answer a press at once or come by the dozen.
-_PLAIN = ("button", "icon", "ring", "die", "beam", "dice_narrow")
+_PLAIN = ("icon", "ring", "die", "beam", "dice_narrow")
+# These are compressed all the same, or the pack that holds them would not fit a Pico W.
+_NOT_PLAIN = ("icon_240x135", "dice_narrow_240x135")
 
 
 class Inks(NamedTuple):
@@ -115,7 +117,8 @@ def _store(family: str, pictures: Sequence[Canvas], inks: Inks) -> tuple[_Stored
     for picture, (fewest, palette) in zip(pictures, choices, strict=True):
         bits = max(fewest, least)
         plain = _as_in_a_bitmap(picture, bits, inks.palettes[palette])
-        pixels = plain if family.startswith(_PLAIN) else min(plain, _deflate(plain), key=len)
+        stays_plain = family.startswith(_PLAIN) and family not in _NOT_PLAIN
+        pixels = plain if stays_plain else min(plain, _deflate(plain), key=len)
         shape = picture.width, picture.height, bits
         stored.append(_Stored(*shape, palette, picture.top, pixels, is_deflated=pixels != plain))
     return tuple(stored)

@@ -26,10 +26,10 @@ def status_of(snapshot: dict[str, Any] | None) -> Status:
     """Take what `clown.status.snapshot` returned, which is None while the toy is starting."""
     if not snapshot:
         return status_without_game("boot")
-    game = copy.deepcopy(_describe_game(snapshot["game"], snapshot["position"]))
+    game = copy.deepcopy(_describe_game(snapshot["game"], bytes(snapshot["position"])))
     seats = game.pop("players", snapshot["players"])
     names = _drive().load("clown.backstage.players").ANIMALS
-    clowns, favourites = _count_clowns(snapshot["gallery"])
+    clowns, favourites = _count_clowns(bytes(snapshot["gallery"]))
     return (
         {field: snapshot[field] for field in ("screen", "chosen", "awaits", "notices")}
         | {"animals": [names[animal] for animal in snapshot["animals"][:seats]]}
@@ -53,8 +53,8 @@ def status_without_game(screen: str, serial: str = "") -> Status:
 
 
 @lru_cache
-def _describe_game(name: str, position: str) -> Status:
-    play = _drive().load("clown.backstage.unpacking").unpack(name, bytes.fromhex(position))
+def _describe_game(name: str, position: bytes) -> Status:
+    play = _drive().load("clown.backstage.unpacking").unpack(name, position)
     if not play:
         return _NO_GAME
     game, costumes = play.game, _drive().load("clown.anatomy").COSTUMES
@@ -71,8 +71,8 @@ def _describe_game(name: str, position: str) -> Status:
 
 
 @lru_cache
-def _count_clowns(entry: str) -> tuple[int, int]:
-    gallery = _drive().load("clown.backstage.gallery").Gallery({"gallery": bytes.fromhex(entry)})
+def _count_clowns(entry: bytes) -> tuple[int, int]:
+    gallery = _drive().load("clown.backstage.gallery").Gallery({"gallery": entry})
     return len(gallery), sum(map(gallery.is_favourite, range(len(gallery))))
 
 

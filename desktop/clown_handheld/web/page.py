@@ -22,7 +22,8 @@ PAGE = starting_with(rb'<!doctype html>.{0,99}"generator" content="Clown">', "a 
 _STATIC = Path(__file__).with_name("static")
 _STYLES = ("case", "corner")
 _SCRIPTS = """
-archive words screen speaker buttons fingers storage toy portrait clowns family boards installing main
+archive words screen speaker buttons fingers storage toy portrait clowns family boards
+installing main
 """
 _FACE_SIZE = (40, 48)
 

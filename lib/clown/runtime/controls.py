@@ -102,7 +102,7 @@ class Controls:
 
     def ring(self) -> int:
         """Tell how many steps of the ring a hold has filled."""
-        if self._held_ms < _TAP_MS or not self._is_long_hold():
+        if not self.held or self._held_ms < _TAP_MS or not self._is_long_hold():
             return 0
         if not self.has_b and self._held_ms < _SHORT_HOLD_MS:
             return 1 + self._held_ms * RING_STEPS // _SHORT_HOLD_MS

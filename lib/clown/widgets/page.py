@@ -34,10 +34,10 @@ class Page:
         scale = scale or scene.text_scale
         self._font = font
         self._scale = scale
-        self._group = scene.add_group(0, _MARGIN, scale)
+        self._group = scene.add_group(0, _MARGIN * scale, scale)
         self.columns = scene.width // (LETTER_WIDTH * scale)
         self.short_columns = scene.stage // (LETTER_WIDTH * scale)
-        self.rows = (scene.height - _MARGIN) // (LETTER_HEIGHT * scale)
+        self.rows = (scene.height - _MARGIN * scale) // (LETTER_HEIGHT * scale)
 
     def add_label(self, text: str = "", colour: int = WHITE) -> "Any":
         label = Label(self._font, text=text, color=colour, line_spacing=1)

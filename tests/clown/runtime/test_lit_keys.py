@@ -21,7 +21,8 @@ def test_only_the_keys_that_a_question_shows_are_lit(switch_on):
     assert lit(handheld) == BOTTOM_ROW | {6: YELLOW}
     player.press("A", "A")
     assert lit(handheld) == BOTTOM_ROW
-    player.finish()
+    while "B" not in player.press("A")["awaits"]:  # She rolls until she may steal.
+        pass
     assert lit(handheld) == BOTTOM_ROW | {1: RED}
 
 

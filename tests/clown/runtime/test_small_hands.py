@@ -192,6 +192,7 @@ def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, b
     handheld = switch_on(game=game, players=4, rounds=2, **setup)
     Player(handheld).start()
     rng, play, since = random.Random(board + game), session(handheld).play, {}
+    is_over = False
     for step in range(1500):
         button = rng.choice(handheld.buttons)
         if button in handheld.world.held:
@@ -207,8 +208,8 @@ def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, b
             handheld.wait(60)
         status = handheld.status()
         assert status["screen"] not in ("parents", "self_test", "oops")
-        assert session(handheld).play is play or play is None or play.game.over
-        play = session(handheld).play
+        assert session(handheld).play is play or play is None or is_over
+        play, is_over = session(handheld).play, status["over"]
 
 
 def _flashes(frames):

@@ -85,7 +85,10 @@ def test_an_rp2_loses_at_most_the_move_under_way_and_no_roll_changes(switch_on, 
     player, cuts = Player(handheld), 0
     while not status["over"]:
         assert reboot(handheld)["figures"] == status["figures"]
-        status, cuts = player.answer(player.press("A")), cuts + 1
+        status, cuts = player.press("A"), cuts + 1
+        before = session(handheld).position(game)
+        while session(handheld).position(game) == before:  # To turn a card over is no move yet.
+            status = player.answer(status)
     assert cuts > 10
     assert status["figures"] == unbroken["figures"]
 

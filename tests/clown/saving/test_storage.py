@@ -7,7 +7,7 @@ from saving import CHIPS, RELEASED, everything, flash_of, reboot, reboot_with, w
 
 from clown_handheld.drive.files import SPARE
 from clown_handheld.script.player import Player
-from looking import PICO, session
+from looking import PICO, gallery_of, session
 
 
 def paused_game(handheld):
@@ -107,7 +107,7 @@ def test_damaged_saves_never_crash(switch_on, game):
     """Each gets a fresh checksum, so that the checks behind it are reached."""
     rng, handheld = random.Random(4), switch_on(game=game, beat=1)
     paused_game(handheld)
-    session(handheld).gallery.add(session(handheld).play.anatomy, [0] * 8, 0)
+    gallery_of(handheld).add(session(handheld).play.anatomy, [0] * 8, 0)
     blocks, whole = handheld.loader.modules["clown.saving.blocks"], everything(handheld)
     blank = b"\xff" * len(handheld.spare)
     for _ in range(60):
@@ -123,11 +123,12 @@ def test_any_changed_bit_spoils_a_block(switch_on):
     handheld = switch_on()
     Player(handheld).until_asked()
     blocks = handheld.loader.modules["clown.saving.blocks"]
+    reading = handheld.loader.load("clown.saving.reading")
     copy = blocks.HEADER + blocks.pack_block({"a": b"\0\xff" * 20, "b": b""}, 7)
-    assert blocks.read_copy(copy).entries == {"a": b"\0\xff" * 20, "b": b""}
+    assert reading.read_save(copy).entries == {"a": b"\0\xff" * 20, "b": b""}
     for bit in range(8 * len(copy)):
         damaged = (int.from_bytes(copy, "big") ^ 1 << bit).to_bytes(len(copy), "big")
-        assert blocks.read_copy(damaged) is None
+        assert reading.read_save(damaged) is None
 
 
 def test_an_entry_from_a_later_release_is_kept(switch_on):

@@ -5,6 +5,7 @@ import pytest
 from clown_handheld.script.player import Player
 from looking import (
     ONE_OF_EACH_SIZE,
+    backstage,
     film,
     picture,
     pixels,
@@ -161,7 +162,7 @@ def test_a_new_child_is_shown_large_and_one_who_goes_again_small(switch_on):
     handheld = switch_on(draw=True, steal="never")
     player = Player(handheld)
     player.until_asked()
-    session(handheld).choose_animal(0, 4)
+    backstage(handheld, "players").choose_animal(session(handheld), 0, 4)
     status, last, seen = player.press("A", "A"), None, set()
     while len(seen) < 3:
         seat, again = status["seat"], status["seat"] == last

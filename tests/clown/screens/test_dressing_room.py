@@ -6,7 +6,7 @@ import pytest
 from clown_handheld.art import families_of
 from clown_handheld.art.colours import BLUE, CYAN, GREEN, ORANGE, PINK, PURPLE, RED, YELLOW
 from clown_handheld.script.player import Player
-from looking import CLUE, MACROPAD, PICOSYSTEM, pixels, places, scene_of, session
+from looking import CLUE, MACROPAD, PICOSYSTEM, gallery_of, pixels, places, scene_of, session
 
 PARTS = ["shoes", "trousers", "hips", "belly", "chest", "collar", "face", "hat"]
 
@@ -32,7 +32,7 @@ def worn(handheld):
 def kept(player):
     """Keeps the clown, and returns its pictures and paint as the gallery has them."""
     player.pick("gallery")
-    return session(player.handheld).gallery.clown(0)[1:]
+    return gallery_of(player.handheld).clown(0)[1:]
 
 
 def test_a_press_changes_one_part_and_six_presses_go_round(switch_on):

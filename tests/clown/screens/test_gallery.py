@@ -5,7 +5,19 @@ import random
 import pytest
 
 from clown_handheld.script.player import Player
-from looking import CLUE, MACROPAD, ONE_OF_EACH_SIZE, app, film, pixels, places, scene_of, session
+from looking import (
+    CLUE,
+    MACROPAD,
+    ONE_OF_EACH_SIZE,
+    app,
+    backstage,
+    film,
+    gallery_of,
+    pixels,
+    places,
+    scene_of,
+    session,
+)
 
 NOBODY, DRESSED_UP, TOGETHER, LION, ELEPHANT, DUCK, FROG = range(7)
 
@@ -17,7 +29,7 @@ def dice_clown(number):
 def add(handheld, numbers, shelf=LION, paint=b""):
     dice = handheld.loader.modules["clown.anatomy"].DICE
     for number in numbers:
-        session(handheld).gallery.add(dice, dice_clown(number), shelf, paint)
+        gallery_of(handheld).add(dice, dice_clown(number), shelf, paint)
 
 
 def filled(handheld, count):
@@ -29,7 +41,7 @@ def filled(handheld, count):
 
 
 def kept(handheld):
-    gallery = session(handheld).gallery
+    gallery = gallery_of(handheld)
     return [gallery.clown(number)[1] for number in range(len(gallery))]
 
 
@@ -70,10 +82,10 @@ def test_a_clown_goes_to_the_shelf_of_the_animal_that_its_child_chose(switch_on)
     handheld = switch_on(draw=True)
     player = Player(handheld)
     player.until_asked()
-    session(handheld).choose_animal(0, 3)
+    backstage(handheld, "players").choose_animal(session(handheld), 0, 3)
     player.press("A", "A")
     player.finish()
-    gallery = session(handheld).gallery
+    gallery = gallery_of(handheld)
     assert {gallery.shelf_of(0), gallery.shelf_of(1)} == {FROG, ELEPHANT}
     player.press("B")
     player.choose("gallery")
@@ -118,7 +130,7 @@ def test_one_button_browses_does_a_trick_gives_a_heart_and_visits_the_ring(switc
     assert (len(places(handheld, "dice_wide", 1)), places(handheld, "dice_wide", 3)) == (1, [])
     assert places(handheld, "tile.no_heart")
     player.pick("heart")
-    assert session(handheld).gallery.is_favourite(2)
+    assert gallery_of(handheld).is_favourite(2)
     assert not places(handheld, "tile.no_heart")
     assert player.pick("circus")["screen"] == "circus"
     assert session(handheld).performer[1] == dice_clown(1)
@@ -181,7 +193,7 @@ def test_mashing_with_long_presses_costs_no_favourite(switch_on, setup):
     """Now and then it is put into the parents' menu, which a child would seldom find."""
     handheld = switch_on(**setup)
     filled(handheld, 20)
-    gallery, rng, screens = session(handheld).gallery, random.Random(str(setup)), set()
+    gallery, rng, screens = gallery_of(handheld), random.Random(str(setup)), set()
     favourites = [gallery.clown(number) for number in range(10, 20)]
     for number in range(10, 20):
         gallery.give_heart(number)

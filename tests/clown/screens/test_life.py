@@ -10,7 +10,7 @@ from looking import PICOSYSTEM, film, pixels, places
 SCREENS = {
     "title": ({}, []),
     "players": ({}, ["A"]),
-    "robots": ({}, ["A", "LEFT", "LEFT", "LEFT", "A"]),
+    "robots": ({}, ["A", "UP", "DOWN", "A"]),
     "dressing": ({}, ["LEFT", "LEFT", "A"]),
     "gallery": ({}, ["LEFT", "LEFT", "A", "RIGHT", "A", "B", "LEFT", "LEFT", "LEFT", "A"]),
     "dice": ({}, ["A", "A"]),

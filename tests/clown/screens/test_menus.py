@@ -3,7 +3,7 @@
 import pytest
 
 from clown_handheld.script.player import Player
-from looking import CLUE, PICO, session
+from looking import CLUE, PICO, backstage, session
 
 BUTTON_SETS = [{}, {"board": CLUE}, {"board": CLUE, "button_b": "none"}]
 
@@ -21,7 +21,8 @@ def test_arrows_move_as_they_point(switch_on):
     arrows = ["UP", "RIGHT", "DOWN", "UP", "LEFT"]
     chosen = [player.press(arrow)["chosen"] for arrow in arrows]
     assert chosen == ["dice", "cards", "gallery", "cards", "dice"]
-    assert player.press("DOWN", "DOWN")["chosen"] == "parents"
+    assert player.press("DOWN")["chosen"] == "together"
+    assert player.press("DOWN")["chosen"] == "parents"
 
 
 def test_a_badge_goes_on_with_a_tap_and_starting_afresh_takes_a_hold(switch_on):
@@ -46,8 +47,8 @@ def test_the_robot_joins_gets_clever_and_leaves_and_the_children_stay(switch_on,
     player, robots = at_players(handheld, "button_b" in setup), []
     for _ in range(3):
         player.choose("robot", "DOWN")
-        assert session(handheld).seated()[:3] == ["person"] * 3
-        robots.append(session(handheld).seated()[3:])
+        assert backstage(handheld, "players").seated(session(handheld))[:3] == ["person"] * 3
+        robots.append(backstage(handheld, "players").seated(session(handheld))[3:])
     assert robots == [["eager"], ["clever"], []]
 
 

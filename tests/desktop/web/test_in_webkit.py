@@ -82,7 +82,8 @@ def test_it_plays_loads_a_file_draws_a_clown_and_starts_offline(webkit, host, tm
     webkit.act("#file", "value", text=str(tmp_path / "wrong.clown"))
     webkit.until("document.querySelector('#file-message').textContent.includes('wrong.clown')")
     webkit.act("#file", "value", text=str(tmp_path / "ours.clown"))
-    clowns = webkit.until(f"{ASKED} && clown.snapshot().gallery")
+    webkit.until(f"{ASKED} && clown.snapshot().gallery.length")
+    clowns = webkit.value("clown.snapshot().gallery")
 
     webkit.act("#grown-ups")
     webkit.act("#shelf button")
