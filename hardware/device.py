@@ -81,6 +81,9 @@ class Device:
         """Run code.py again with an empty heap."""
         supervisor.reload()
 
+    def was_restarted(self) -> bool:
+        return supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
+
     def describe(self) -> tuple[str, str]:
         """Return the board's id and the firmware's version."""
         return board.board_id, ".".join(str(part) for part in sys.implementation.version[:3])

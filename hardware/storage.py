@@ -40,15 +40,27 @@ class Page:
 
     def replace(self, data: bytes) -> None:
         """Erase the page and write `data` at its start."""
-        image = _padded(data, self.size) if self.appends else data
-        self._nvm[self._start : self._start + len(image)] = image
+        if self.appends:  # The firmware would put back whatever lies after `data`.
+            self._blank_out()
+        self._write(0, data)
 
     def append(self, offset: int, data: bytes) -> bool:
         """Write without erasing. Return False if the bytes there are not blank."""
         if self.read(offset, len(data)) != _BLANK * len(data):
             return False
-        self._nvm[self._start + offset : self._start + offset + len(data)] = data
+        self._write(offset, data)
         return True
+
+    def _blank_out(self) -> None:
+        try:
+            blank = _BLANK * self.size
+        except MemoryError:  # Pieces fit a full heap, but each costs an erase of its own.
+            blank = _BLANK * _DISK_SECTOR
+        for offset in range(0, self.size, len(blank)):
+            self._write(offset, blank)
+
+    def _write(self, offset: int, data: bytes) -> None:
+        self._nvm[self._start + offset : self._start + offset + len(data)] = data
 
 
 class Spare:
@@ -84,7 +96,9 @@ class Spare:
         file = self._file = self._file or self._open()
         file.seek(_ERASE_BLOCK)
         # Whole sectors go straight to the flash's cache, which `sync` then writes out.
-        file.write(_padded(data, len(data) + -len(data) % _DISK_SECTOR))
+        for start in range(0, len(data), _DISK_SECTOR):
+            sector = data[start : start + _DISK_SECTOR]
+            file.write(sector + _BLANK * (_DISK_SECTOR - len(sector)))
         os.sync()
 
     def append(self, offset: int, data: bytes) -> bool:
@@ -119,12 +133,3 @@ def open_places() -> "list[Page | Spare]":
     if sys.platform.startswith("nRF") and len(nvm) >= 2 * _ERASE_BLOCK:
         return [Page(nvm, 0, appends=False), Page(nvm, _ERASE_BLOCK, appends=False)]
     return [Page(nvm, 0, appends=sys.platform.startswith("RP2")), Spare()]
-
-
-def _padded(data: bytes, size: int) -> bytearray:
-    """Fill up with blank bytes. It goes piece by piece, so that the heap holds the result once."""
-    image = bytearray(size)
-    for start in range(0, size, _DISK_SECTOR):
-        image[start : start + _DISK_SECTOR] = _BLANK * min(_DISK_SECTOR, size - start)
-    image[: len(data)] = data
-    return image

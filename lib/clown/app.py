@@ -33,6 +33,7 @@ class App:
         self.session = session
         self.director = Director(stage, session, first_screen)
         self._has_given_up = False
+        self._ran_out_at = b""  # the position at which the heap was last full
         self._since_chores_ms = 0
         self._time_limit: TimeLimit | None = None
         self._file_checks: Iterable[None] = check_files()
@@ -119,20 +120,19 @@ class App:
         return min(seconds, _AFTER_DRAWING_SECONDS) if self.director.awaits else seconds
 
     def _recover(self, error: Exception) -> None:
-        """Show the friendly screen. Restart for a full heap, and give up where nothing helps."""
+        """Show the friendly screen, or make room in a full heap. Give up where nothing helps."""
         is_hopeless = self.director.screen_name == "oops"
-        blames_game = self.director.shows_game and not isinstance(error, ImportError)
+        was_in_game = self.director.shows_game and not isinstance(error, ImportError)
         try:
             self.director.leave_for("oops")
             heap.unload()  # This comes first, as the error may be a full heap.
             traceback.print_exception(error)
-            report(f"Crashed with {type(error).__name__}.")
-            if blames_game:
-                self.session.fall_back()
-            if isinstance(error, MemoryError) and self.stage.controls.presses:
-                # The interpreter keeps every name that it has met, and only a restart frees those.
-                self.save()
-                self.stage.device.restart()
+            if isinstance(error, MemoryError):
+                self._make_room(was_in_game)
+            else:
+                report(f"Crashed with {type(error).__name__}.")
+                if was_in_game:
+                    self.session.fall_back()
         except Exception as another:
             print(repr(another))
             is_hopeless = True
@@ -141,3 +141,18 @@ class App:
 
             self._has_given_up = True
             give_up(self.stage.device, error)
+
+    def _make_room(self, was_in_game: bool) -> None:
+        """Build a game's stage anew, which closes its gaps. Restart if that has not helped."""
+        session = self.session
+        if was_in_game:
+            session.play = None  # It may be halfway through a move.
+        self.save()
+        position = session.positions[session.settings["game"]]
+        if was_in_game and position and position != self._ran_out_at:
+            self._ran_out_at = position
+            self.director.leave_for("resume")
+            return
+        report("The heap ran out.")
+        if self.stage.controls.presses:  # Without any, it would only run out again.
+            self.stage.device.restart()  # Nothing else frees the names that the interpreter keeps.

@@ -21,7 +21,7 @@ _CRASHES_ALLOWED = const(2)
 
 class Session:
     """`positions` has each game's bytes: how often it has crashed, and then its packed `Play`.
-    It also has the dressing room's clown, which changes as often as a game does.
+    It also has the dressing room's clown and the album, which change in the middle of play.
 
     `entries` has the rest of the save by name. `play` is the game that is on the table.
     """

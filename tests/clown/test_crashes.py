@@ -1,10 +1,13 @@
 """What a child sees when something goes wrong."""
 
+from unittest.mock import patch
+
 import pytest
 
 from clown_handheld import ClownError
+from clown_handheld.drive.files import SPARE, drive_files
 from clown_handheld.script.player import Player
-from looking import app, pixels
+from looking import CLUE, PICO, app, pixels, scene_of
 
 
 def crash(handheld, error):
@@ -67,11 +70,25 @@ def test_a_save_that_crashes_twice_is_set_aside(switch_on, power_cut_between):
     assert player.until_asked()["figures"] == figures
 
 
-def test_a_full_heap_saves_the_game_and_starts_again(switch_on):
+def test_a_heap_that_is_full_once_only_builds_the_stage_anew(switch_on):
+    handheld = switch_on()
+    player = Player(handheld)
+    player.start()
+    figures, before = player.press("A", "A", "A")["figures"], app(handheld)
+    with patch.object(before.stage.clock, "tick", side_effect=[MemoryError] + [0] * 999):
+        handheld.wait(50)
+    status = player.until_asked()
+    assert (status["screen"], status["figures"], status["notices"]) == ("dice", figures, [])
+    assert app(handheld) is before and "MemoryError" in handheld.serial
+
+
+@pytest.mark.parametrize(("board", "rows"), [(PICO, 240), (CLUE, 128)])
+def test_a_full_heap_saves_and_starts_again_and_a_small_one_shrinks(switch_on, board, rows):
     def fill_heap():
         raise MemoryError
 
-    handheld = switch_on()
+    handheld = switch_on(board)
+    handheld.drive.files = drive_files(board) | {SPARE: handheld.spare}
     player = Player(handheld)
     player.start()
     figures = player.press("A", "A", "A")["figures"]
@@ -79,6 +96,10 @@ def test_a_full_heap_saves_the_game_and_starts_again(switch_on):
     handheld.wait(1000)
     assert (player.until_asked()["screen"], app(handheld) is before) == ("title", False)
     assert player.press("A")["figures"] == figures
+    assert scene_of(handheld).height == rows
+    handheld.power_cut()
+    player.until_asked()
+    assert scene_of(handheld).height == 240
 
 
 def test_a_crash_with_no_game_leads_to_the_title(switch_on):

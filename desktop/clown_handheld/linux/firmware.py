@@ -49,7 +49,9 @@ def importer_for(files: dict[str, bytes], nvm: FileNvm, sleep: Callable[[float],
         "microcontroller": _changed("microcontroller", nvm=nvm),
         "os": SimpleNamespace(listdir=drive.listdir, stat=drive.stat, urandom=os.urandom),
         "supervisor": SimpleNamespace(
-            ticks_ms=ticks_ms, runtime=SimpleNamespace(usb_connected=False)
+            ticks_ms=ticks_ms,
+            runtime=SimpleNamespace(usb_connected=False, run_reason="startup"),
+            RunReason=SimpleNamespace(SUPERVISOR_RELOAD="supervisor reload"),
         ),
         "sys": _changed("sys", modules=modules),
         "terminalio": SimpleNamespace(FONT=Font()),

@@ -141,7 +141,7 @@ class Simulator(Watchable):
                 with contextlib.suppress(Reload):
                     self.loader.run_code_py()
                     raise _Halt("it ran to its end")
-                self.world.power_on()
+                self.world.power_on(has_reloaded=True)
         except BaseException as error:
             self.ended_with = error
         self._caller_may_run.release()

@@ -7,8 +7,10 @@ from micropython import const
 
 try:
     from zlib import decompress
+
+    _HAS_ZLIB = True
 except ImportError:  # The smallest firmware builds leave it out.
-    from .slow_inflate import decompress  # type: ignore[assignment]
+    _HAS_ZLIB = False
 
 FOLDER = "/lib/clown/art/"
 
@@ -39,7 +41,7 @@ class Pack:
         if self.has("pictures_width"):  # This pack is only a header, and another has the rest.
             self._file.close()
             self._open(self.number("pictures_width"), self.number("pictures_height"))
-        self._palettes: list[Palette | None] = [None] * self.number("palettes")
+        self.forget_palettes()
         self._palettes_at = self._file.tell()
         self._records_at = self._palettes_at + _PALETTE_SIZE * len(self._palettes)
         # The last name and record are kept, as the next question is often about the same.
@@ -81,8 +83,7 @@ class Pack:
         self._file.seek(record[_OFFSET] | record[_OFFSET + 1] << 8 | record[_OFFSET + 2] << 16)
         deflated_size = record[_DEFLATED_SIZE] | record[_DEFLATED_SIZE + 1] << 8
         if deflated_size:
-            pixels = decompress(self._file.read(deflated_size), _RAW_DEFLATE)
-            memoryview(bitmap)[:] = pixels  # type: ignore[arg-type]
+            _inflate(self._file.read(deflated_size), memoryview(bitmap))  # type: ignore[arg-type]
         else:
             self._file.readinto(bitmap)  # type: ignore[arg-type]
         bitmap.dirty()
@@ -101,6 +102,10 @@ class Pack:
             if not colours[0]:
                 palette.make_transparent(0)
         return palette
+
+    def forget_palettes(self) -> None:
+        """Leaves in the heap only those that sprites still use."""
+        self._palettes: list[Palette | None] = [None] * self.number("palettes")
 
     def read(self, start: int, size: int) -> bytes:
         """Reads bytes of the gags. They end the file, so `start` is negative."""
@@ -122,3 +127,15 @@ class Pack:
             self._file.seek(self._records_at + _RECORD_SIZE * number)
             self._file.readinto(self._record)
         return self._record
+
+
+def _inflate(deflated: bytes, pixels: memoryview) -> None:
+    if _HAS_ZLIB:
+        try:
+            pixels[:] = decompress(deflated, _RAW_DEFLATE)
+            return
+        except MemoryError:  # zlib needs gaps of up to 3 KB, which a full heap may not have.
+            pass
+    from .slow_inflate import inflate
+
+    inflate(deflated, pixels)

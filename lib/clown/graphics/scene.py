@@ -43,6 +43,7 @@ class Scene:
         if len(self.logo):
             self.erase(self.logo)
         show(self.tent, True)
+        self.pack.forget_palettes()
 
     def hide_tent(self) -> None:
         """Leaves a black screen, until the next `wipe`."""

@@ -1,4 +1,4 @@
-"""Does the job of zlib.decompress where the firmware has no zlib.
+"""Inflates a picture in place, where the firmware has no zlib or the heap has no gap for it.
 
 It reads only what a pack holds: one block of DEFLATE with the fixed codes (RFC 1951, 3.2.6).
 """
@@ -15,39 +15,45 @@ _DISTANCE_CODE_BITS = const(5)
 _CODES = ((7, 0, 23, 256), (8, 48, 191, 0), (8, 192, 199, 280), (9, 400, 511, 144))
 
 
-def decompress(data: bytes, _window: int) -> bytearray:
-    bits, output = _Bits(data), bytearray()
+def inflate(data: bytes, output: memoryview) -> None:
+    """Fills `output`, and needs no other buffer."""
+    bits, filled = _Bits(data), 0
     bits.number(_BLOCK_HEADER_BITS)
-    while (symbol := bits.symbol()) != _END_OF_BLOCK:
+    while filled < len(output):
+        symbol = bits.symbol()
         if symbol < _END_OF_BLOCK:
-            output.append(symbol)
+            output[filled] = symbol
+            filled += 1
             continue
         length = _LONGEST_REPEAT
         if symbol != _LONGEST_REPEAT_SYMBOL:
             length = _SHORTEST_REPEAT + bits.amount(symbol - _END_OF_BLOCK - 1, group=4)
         distance = 1 + bits.amount(bits.code(_DISTANCE_CODE_BITS), group=2)
-        for _ in range(length):
-            output.append(output[-distance])
-    return output
+        for at in range(filled, min(filled + length, len(output))):
+            output[at] = output[at - distance]
+        filled += length
 
 
 class _Bits:
     def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._used = 0
+        self._bytes = iter(data)
+        self._waiting = self._count = 0  # These bits have been taken from the bytes, but not used.
 
     def number(self, count: int) -> int:
         """Reads a number, whose lowest bit comes first."""
-        number = 0
-        for place in range(count):
-            number |= (self._data[self._used // 8] >> self._used % 8 & 1) << place
-            self._used += 1
+        while self._count < count:
+            self._waiting |= next(self._bytes) << self._count
+            self._count += 8
+        number = self._waiting & (1 << count) - 1
+        self._waiting >>= count
+        self._count -= count
         return number
 
     def code(self, count: int, code: int = 0) -> int:
         """Reads so many more bits of a code, whose highest bit comes first."""
-        for _ in range(count):
-            code = code << 1 | self.number(1)
+        backwards = self.number(count)
+        for place in range(count):
+            code = code << 1 | backwards >> place & 1
         return code
 
     def symbol(self) -> int:

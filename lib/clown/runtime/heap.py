@@ -28,8 +28,13 @@ LEAVING = (
 # The rules leave too, while no game is on the table.
 LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
 _ACTS = "clown.widgets.acts."
-_ROOMY_BYTES = const(150_000)
-_FEW_CLOWNS = const(3)  # With more, a small heap does without wide ones, and without gags.
+_LOW_SCREEN = const(135)  # A screen of up to so many rows has smaller pictures.
+_ROOMY_BYTES = const(158_000)
+_ROOMY_BYTES_FOR_A_LOW_SCREEN = const(146_000)
+_FEW_CLOWNS = const(3)
+_MANY_CLOWNS = const(5)
+_BYTES_FOR_GAGS_AMONG_MANY = const(10_000)
+_LAST_RESORT_ROWS = const(128)
 _GAG_BYTES = const(4096)
 
 
@@ -70,16 +75,26 @@ def free_bytes() -> int:
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
-def has_room_for_wide_clowns(clowns: int) -> bool:
-    return clowns <= _FEW_CLOWNS or _is_roomy()
+def has_room_for_wide_clowns(rows: int, clowns: int, with_cards: bool = False) -> bool:
+    """Tell by the screen's rows and the table. The card games' code weighs as much as a clown."""
+    return _is_roomy(rows) or clowns + with_cards <= _FEW_CLOWNS
 
 
-def has_room_for_gags(clowns: int) -> bool:
-    return clowns <= _FEW_CLOWNS or _is_roomy()
+def has_room_for_gags(rows: int, clowns: int, with_cards: bool) -> bool:
+    """Tell whether a game can have gags. The parade always has them."""
+    if clowns >= _MANY_CLOWNS:
+        return _is_roomy(rows, _BYTES_FOR_GAGS_AMONG_MANY)
+    return _is_roomy(rows) or (clowns <= _FEW_CLOWNS and not with_cards)
 
 
-def _is_roomy() -> bool:
-    return gc.mem_free() + gc.mem_alloc() >= _ROOMY_BYTES  # type: ignore[attr-defined, no-any-return]
+def rows_after_running_out(rows: int) -> int:
+    """Tell how much of the screen to use after a restart. A small heap takes smaller pictures."""
+    return rows if _is_roomy(rows) else min(rows, _LAST_RESORT_ROWS)
+
+
+def _is_roomy(rows: int, extra: int = 0) -> bool:
+    size: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
+    return size - extra >= (_ROOMY_BYTES_FOR_A_LOW_SCREEN if rows <= _LOW_SCREEN else _ROOMY_BYTES)
 
 
 def has_room_for_a_gag() -> bool:

@@ -14,6 +14,7 @@ BLOCK_HEAD = "<HI"  # the length of the block without its checksum, and its seri
 ENTRY_HEAD = "<BH"  # the lengths of the name and of the contents
 CHECKSUM_SIZE = const(4)
 _PRIME = 2**32 - 5
+_PIECE = const(96)
 
 
 class Copy:
@@ -26,19 +27,22 @@ class Copy:
 
 
 def pack_block(entries: dict[str, bytes], serial: int) -> bytes:
-    body = b"".join(
-        [
-            struct.pack(ENTRY_HEAD, len(name), len(entries[name])) + name.encode() + entries[name]
-            for name in sorted(entries)
-        ]
-    )
-    block = struct.pack(BLOCK_HEAD, struct.calcsize(BLOCK_HEAD) + len(body), serial) + body
+    pieces = []
+    for name in sorted(entries):
+        pieces += [struct.pack(ENTRY_HEAD, len(name), len(entries[name])) + name.encode()]
+        pieces += [entries[name]]
+    length = struct.calcsize(BLOCK_HEAD) + sum(map(len, pieces))
+    block = b"".join([struct.pack(BLOCK_HEAD, length, serial)] + pieces)
     return block + checksum(block)
 
 
 def checksum(block: bytes) -> bytes:
     """Take the block as one number, modulo a prime. Not every firmware has a CRC built in."""
-    return (int.from_bytes(block, "little") % _PRIME).to_bytes(CHECKSUM_SIZE, "little")
+    remainder = 0
+    for start in reversed(range(0, len(block), _PIECE)):  # The whole number would fill the heap.
+        piece = int.from_bytes(block[start : start + _PIECE], "little")
+        remainder = (remainder << 8 * _PIECE | piece) % _PRIME
+    return remainder.to_bytes(CHECKSUM_SIZE, "little")
 
 
 def pack_words(values: dict[str, str]) -> bytes:

@@ -23,8 +23,8 @@ SILENT = const(2)
 # How long each kind of change may stay unsaved. The write itself can take another 400 ms.
 _MOVE_MS = const(29_300)
 _SETTING_MS = const(2300)
-_CLOWN_MS = const(1800)
-# For so long before that, it looks out for a silent moment; in the second half, for a still one.
+_CLOWN_MS = const(900)
+# For so long before that, it looks out for a silent moment. In the second half a still one will do.
 _LOOKOUT_MS = const(1800)
 _RETRY_MS = const(20_000)
 
@@ -76,7 +76,7 @@ class Saver:
         if self._store.write_quickly(self._session.pack()):
             self._is_unsaved = self._has_failed = False
         else:
-            self._save_within(_CLOWN_MS)
+            self._save_within(_LOOKOUT_MS)
 
     def _notice_changes(self) -> bool:
         session = self._session

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
 _RESERVE = const(1024)  # room to append a full gallery and a game while waiting for a calm moment
-_STORAGE_ERRORS = (OSError, RuntimeError, ValueError, MemoryError)
+_STORAGE_ERRORS = (OSError, RuntimeError, ValueError)
 
 
 class Store:

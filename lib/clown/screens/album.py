@@ -61,7 +61,7 @@ class Album:
 
     def newest_sticker(self) -> int:
         """Return the sticker that was found last, or the first of all if there is none."""
-        for number in reversed(self._session.entries.get("album", b"")):
+        for number in reversed(self._session.positions["album"]):
             if number in self._numbers:
                 return self._numbers.index(number)
         return 0

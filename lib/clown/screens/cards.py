@@ -35,7 +35,7 @@ async def run(stage: Stage, session: Session) -> str:
 
 class TurnTable(CardTable):
     def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage, session, has_gags=True)
+        super().__init__(stage, session)
         self.turns = Turns(self)
         self._card = self.new_card()
 
@@ -101,8 +101,7 @@ class TurnTable(CardTable):
             await show_large(self, card.sprite, _LOOKING_MS)
         if game.hands[seat] is None:
             await self.show_why_not(card, seat)
-            if not self.is_crowded:
-                await self.perform("too_large", self.figures[seat], _RECENT_GAGS)
+            await self.perform("too_large", self.figures[seat], _RECENT_GAGS)
         else:
             await self._settle(seat, await self._ask_about_card(seat))
         await self.dim()

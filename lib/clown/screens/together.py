@@ -9,7 +9,7 @@ from ..anatomy import DICE
 from ..backstage.gallery import keep_clowns
 from ..graphics.motion import WHOLE, animate, glide, hop, wobble
 from ..graphics.scene import foot, place
-from ..runtime import sound
+from ..runtime import heap, sound
 from ..runtime.waits import Rest
 from ..widgets.die_table import DieTable
 
@@ -38,6 +38,7 @@ async def run(stage: "Stage", session: "Session") -> str:
         await table.play_turn()
     keep_clowns(session, table.play)
     table.turns.clear()
+    await Rest()  # The clown is saved while nothing moves.
     await table.dim()
     if table.game.helped_up:
         await table.help_up()
@@ -147,10 +148,11 @@ class TogetherTable(DieTable):
         room = scene.floor - scene.pack.height("token")  # The helpers may stand below that.
         pitch = min((room - scene.tile) // max(rows - 1, 1), scene.tile + 2)
         first_foot = (room + scene.tile - pitch * (rows - 1)) // 2
+        family = "animal." if heap.has_room_for_wide_clowns(scene.height, players) else "token."
         for seat in range(players):
             row, column = divmod(seat, columns)
             x = self.turns.poster.right * (2 * column + 1) // (2 * columns)
-            name = "animal." + self.play.kinds[seat]
+            name = family + self.play.kinds[seat]
             scene.add(name, x, first_foot + pitch * row, self.animals[seat])
             self.stage.sound.play(sound.SCALE[seat] + "-")
             await Rest(_BOW_MS)

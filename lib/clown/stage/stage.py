@@ -19,9 +19,13 @@ if TYPE_CHECKING:
 
 class Stage:
     def __init__(
-        self, device: "Device", scene: "Scene", settings: dict[str, str], entries: dict[str, bytes]
+        self,
+        device: "Device",
+        scene: "Scene",
+        settings: dict[str, str],
+        positions: dict[str, bytes],
     ) -> None:
-        self._entries = entries
+        self._positions = positions
         self.device = device
         self.scene = scene
         self.clock = Clock(device.started)
@@ -57,11 +61,11 @@ class Stage:
         self.scene.wipe()
 
     def has_seen_gag(self, number: int) -> bool:
-        return bytes([number]) in self._entries.get("album", b"")
+        return bytes([number]) in self._positions["album"]
 
     def put_gag_in_album(self, number: int) -> None:
         if not self.has_seen_gag(number):
-            self._entries["album"] = self._entries.get("album", b"") + bytes([number])
+            self._positions["album"] += bytes([number])
 
     def light(self, animal: int) -> None:
         """Let the board's lights show an animal's colour."""

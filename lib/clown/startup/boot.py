@@ -4,6 +4,7 @@ import os
 
 from ..graphics.pack import FOLDER, Pack
 from ..graphics.scene import Scene
+from ..runtime import heap
 from .sizes import choose_pack
 from .tent import raise_tent
 
@@ -48,6 +49,9 @@ def _show_first_picture(device: "Device") -> Scene | None:
             " sideways, change CLOWN_DISPLAY_ROTATION. If not, Clown needs a larger one."
         )
         return None
+    if device.was_restarted():
+        rows = heap.rows_after_running_out(height)
+        size = choose_pack(width, rows, _pack_sizes(".pics")) or size
     scene = Scene(device.display, Pack(*size))
     raise_tent(scene, device.display)
     scene.spell_logo()
@@ -56,7 +60,9 @@ def _show_first_picture(device: "Device") -> Scene | None:
     return scene
 
 
-def _pack_sizes() -> list[tuple[int, int]]:
+def _pack_sizes(ending: str = "") -> list[tuple[int, int]]:
     """Read them from the files' names. A pack that an install left out still has its name here."""
-    names = [name.split(".")[0].split("x") for name in os.listdir(FOLDER[:-1])]
+    names = [
+        name.split(".")[0].split("x") for name in os.listdir(FOLDER[:-1]) if name.endswith(ending)
+    ]
     return [(int(name[0]), int(name[-1])) for name in names if "".join(name).isdigit()]

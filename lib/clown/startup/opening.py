@@ -26,7 +26,7 @@ def open_app(device: "Device", scene: "Scene") -> App | None:
         return None
     if screen != "title":  # The title keeps the first picture's logo.
         scene.wipe()
-    return App(Stage(device, scene, session.settings, session.entries), session, screen)
+    return App(Stage(device, scene, session.settings, session.positions), session, screen)
 
 
 def _restore(device: "Device") -> Session:
@@ -43,7 +43,7 @@ def _restore(device: "Device") -> Session:
         settings.update({name: value for name, value in defaults().items() if name in typed_before})
         settings.update(typed)
     entries["typed"] = pack_words(typed)
-    positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing"]}
+    positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing", "album"]}
     return Session(device, store, entries, positions, settings)
 
 

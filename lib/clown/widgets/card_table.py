@@ -30,7 +30,7 @@ _LAST_LOOK_MS = const(660)
 
 
 class CardTable(Table):
-    def __init__(self, stage: Stage, session: Session, has_gags: bool) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         assert isinstance(self.play.game, CardGame)
         self.game = self.play.game
@@ -40,7 +40,7 @@ class CardTable(Table):
         self.card_height = self.scene.pack.height("blank_" + self.build)
         self.headroom = self.card_height
         self.piles = self._add_piles()
-        if has_gags:
+        if not self.is_crowded:  # A crowd has neither the time nor the heap for them.
             self.load_gags()
         self.add_figures()
         self._outline_group = self.scene.add_group()

@@ -3,7 +3,7 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.scene import Scene, foot, show
+from ..graphics.scene import Scene, foot, middle, place, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,27 +45,31 @@ class _Stack:
     """A top card, on the front edges of the others."""
 
     def __init__(self, scene: Scene, picture: str, y: int) -> None:
-        self.top = top = scene.add(picture, scene.panel, y)
-        self._rise = top.tile_height // _SLICES
-        self._lowest = top.y
-        self._edges = [add_edge(scene, top, y - self._rise * layer) for layer in range(1, _LAYERS)]
+        self.top = scene.add(picture, scene.panel, y)
+        self._foot = y
+        self._edges = scene.add_group()
+        self._layers = 1
 
     def show(self, layers: int) -> None:
+        if layers == self._layers:
+            return
+        self._layers, below = layers, max(layers - 1, 0)
         show(self.top, layers > 0)
-        self.top.y = self._lowest - self._rise * max(layers - 1, 0)
-        for below, edge in enumerate(self._edges):
-            show(edge, below < layers - 1)
+        place(self.top, middle(self.top), self._foot - self.top.tile_height // _SLICES * below)
+        if len(self._edges):
+            self._edges.pop()
+        if below:
+            self._edges.append(edges_of(self.top, foot(self.top), below))
 
 
-def add_edge(scene: Scene, pile: TileGrid, top: int) -> TileGrid:
-    """Add the front edge of a pile's picture, with which it shares its pixels."""
-    edge = TileGrid(
+def edges_of(pile: TileGrid, top: int, count: int = 1) -> TileGrid:
+    """Stack the front edge of a pile's picture so many times. It shares the pile's pixels."""
+    return TileGrid(
         pile.bitmap,
         pixel_shader=pile.pixel_shader,
+        height=count,
         tile_height=pile.tile_height // _SLICES,
         default_tile=_SLICES - 1,
         x=pile.x,
         y=top,
     )
-    scene.sprites.append(edge)
-    return edge

@@ -1,9 +1,10 @@
 """Shows one picture at a time in the empty room above the clowns, as large as will fit."""
 
-from displayio import Group, TileGrid
+from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from ..graphics.motion import next_frame
+from ..graphics.scene import place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,10 @@ _PIXELS_A_FRAME = const(4000)
 class Poster:
     """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y)."""
 
-    def __init__(self, table: "Table", left: int, right: int) -> None:
+    def __init__(self, table: "Table", left: int, right: int, usual: Bitmap | None = None) -> None:
+        """All pictures of the `usual` bitmap's size share it, and need no new gap in the heap."""
         self._scene = table.scene
+        self._usual = usual
         self._room = table.room
         self.group = Group()
         table.wall.append(self.group)
@@ -34,7 +37,14 @@ class Poster:
         # Where the clowns allow it, all pictures have their middles on one line.
         usual_foot = scene.tile + scene.icon // 3 + height * scale // 2
         self.y = max(min(usual_foot, self._room_at(self.x, self._half_width)), height * scale)
-        return scene.add(name, self.x // scale, self.y // scale, index, self.group)
+        bitmap = self._usual
+        if bitmap is None or (bitmap.width, bitmap.height) != (width, height):
+            bitmap = scene.pack.blank(name, index)
+        scene.pack.paint(bitmap, name, index)
+        sprite = TileGrid(bitmap, pixel_shader=scene.pack.palette(name, index))
+        place(sprite, self.x // scale, self.y // scale)
+        self.group.append(sprite)
+        return sprite
 
     async def unveil(self, name: str, index: int, largest: int = LARGE) -> None:
         """Show a picture of any size, from the top down, with one strip in each frame."""

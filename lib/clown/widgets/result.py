@@ -61,7 +61,7 @@ class Result:
                 prompts.offer(ring, str(max(stop, _FIRST_CLOWN)))
             action = await prompts.browse(("again", "home", "go")[min(stop, _FIRST_CLOWN)])
             if action == "B":
-                return "title"
+                return self._leave_by(_HOME)
             if action == "A" or action.isdigit():
                 return self._leave_by(stop if action == "A" else int(action))
             if action in _STEPS:
@@ -94,10 +94,10 @@ class Result:
         session, play = self._session, self._table.play
         if stop == _AGAIN:
             return "deal"
+        session.put_down()  # Its rules leave the heap.
         if stop == _HOME:
             return "title"
         session.performer = play.anatomy, play.pictures(self._clowns[stop - _FIRST_CLOWN]), b""
-        session.put_down()  # The ring needs the heap.
         return "circus"
 
 

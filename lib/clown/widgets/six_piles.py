@@ -5,7 +5,7 @@ from micropython import const
 
 from ..anatomy import CARDS
 from ..graphics.scene import Scene, foot, show
-from .pile import add_edge
+from .pile import edges_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +25,12 @@ class SixPiles:
         self._needed = 0
         pile = scene.add("pile", scene.panel, 0)
         scene.remove(pile)
-        edges = [add_edge(scene, pile, 0) for _ in range(CARDS.parts)]
+        edges = [edges_of(pile, 0) for _ in range(CARDS.parts)]
         size = _largest_size(scene, bottom - CARDS.parts * edges[0].tile_height)
         y = bottom
         for part, edge in enumerate(edges):
             edge.y = y = y - edge.tile_height
+            scene.sprites.append(edge)
             picture = CARDS.picture(part, size, _COSTUME)
             self._parts.append(scene.add(_PARTS, scene.panel, y, picture))
             self._outlines.append(scene.add(_OUTLINES, scene.panel, y, picture // CARDS.costumes))

@@ -9,7 +9,6 @@ from engine.game import CHANCE, CHOICE
 from ..graphics.scene import foot
 from ..runtime import sound
 from ..runtime.waits import Rest
-from ..seats import CROWD
 from ..session import Session
 from ..stage.stage import Stage
 from .beat import Beat
@@ -27,7 +26,7 @@ class SpeedTable(CardTable):
 
     def __init__(self, stage: Stage, session: Session, children: list[int]) -> None:
         stage.prompts.corner.empty()  # The beat takes its place, and the cards need its heap.
-        super().__init__(stage, session, has_gags=len(children) < CROWD)
+        super().__init__(stage, session)
         self._beat_ms = int(session.settings["beat"]) * 1000
         self._is_learning = session.settings["pace"] == "learn"
         self._cards = [self.new_card() for _ in range(self.game.players)]

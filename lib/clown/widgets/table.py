@@ -2,6 +2,7 @@
 
 from displayio import TileGrid
 
+from ..anatomy import CARDS
 from ..graphics.motion import HOP_MS, WHOLE, animate, hop
 from ..runtime import heap, sound
 from ..runtime.waits import Rest
@@ -36,7 +37,8 @@ class Table:
         clowns = len(play.game.figures)
         self.column = scene.stage // clowns
         fits = scene.pack.width("blank_wide") <= self.column
-        self.build = WIDE if fits and heap.has_room_for_wide_clowns(clowns) else NARROW
+        has_room = heap.has_room_for_wide_clowns(scene.height, clowns, play.anatomy is CARDS)
+        self.build = WIDE if fits and has_room else NARROW
         self.family = f"{play.anatomy.name}_{self.build}"
         self.clown_width = scene.pack.width("blank_" + self.build)
         # Where the columns are too narrow for the clowns, these overlap and stay on the stage.
@@ -57,7 +59,9 @@ class Table:
 
     def load_gags(self) -> None:
         """Load the gags. That can wait for the first picture, but not for a heap full of clowns."""
-        if heap.has_room_for_gags(len(self.clown_xs)):
+        if heap.has_room_for_gags(
+            self.scene.height, len(self.clown_xs), self.play.anatomy is CARDS
+        ):
             from .gags import Gags
 
             self._gags = Gags(self.stage, self._session.new_die())

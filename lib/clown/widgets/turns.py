@@ -14,7 +14,7 @@ class Turns:
         self._table, scene, play = table, table.scene, table.play
         divide = max(scene.stage // 3, LARGE * scene.icon)
         self.sign = Poster(table, 0, divide)
-        self.poster = Poster(table, divide, scene.stage)
+        self.poster = Poster(table, divide, scene.stage, scene.pack.blank("animal"))
         children = [seat for seat in range(play.game.players) if play.is_person(seat)]
         self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
 

@@ -125,7 +125,8 @@ def test_neither_the_clock_s_wrap_nor_a_month_asleep_changes_any_timing(switch_o
 
 def test_the_hand_points_after_four_seconds(switch_on):
     handheld = switch_on(draw=True)
-    Player(handheld).start()
+    Player(handheld).until_asked()
+    Player(handheld).press("A")
     handheld.wait(3700)
     assert not places(handheld, "icon.hand")
     handheld.wait(400)

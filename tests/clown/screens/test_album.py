@@ -13,7 +13,7 @@ def open_album(handheld, found=None):
     player = Player(handheld)
     player.until_asked()
     if found is not None:
-        session(handheld).entries["album"] = bytes(map(NUMBERED.index, found))
+        session(handheld).positions["album"] = bytes(map(NUMBERED.index, found))
     player.choose("gallery")
     assert player.pick("album")["screen"] == "album"
     return player
@@ -36,7 +36,7 @@ def test_the_gags_of_a_game_are_in_the_album_after_a_power_cut(switch_on):
     handheld.wait(2500)
     handheld.power_cut()
     player.until_asked()
-    assert len(set(session(handheld).entries["album"])) == played >= 2
+    assert len(set(session(handheld).positions["album"])) == played >= 2
 
 
 @pytest.mark.parametrize(("board", "gags"), [(PICOSYSTEM, GAGS), (MACROPAD, mono.GAGS)])
@@ -71,4 +71,4 @@ def test_an_outline_only_wobbles(switch_on):
     player.press("A")
     assert len(frames) > 3
     assert handheld.now_ms - start < 700
-    assert "album" not in session(handheld).entries
+    assert not session(handheld).positions["album"]

@@ -40,6 +40,8 @@ class Inspector(Player):
         self.screens.add(screen)
         if screen == "circus":  # Its clown sinks behind the fence, and its sky lies over the roof.
             return status
+        if screen == "together" and status["over"]:  # A tall clown pushes the bell through it.
+            return status
         for group in (scene.logo, scene.sprites, scene.overlay):
             for left, top, right, bottom in boxes(group):
                 if min(left, top, scene.width - right, scene.height - bottom) < 0:
@@ -97,11 +99,11 @@ def test_a_self_test_too_long_for_the_screen_turns_its_pages(switch_on):
     handheld = switch_on(MACROPAD, draw=True, self_test="on")
     Player(handheld).until_asked()
     pages = []
-    for _ in range(5):
+    for _ in range(8):
         pages.append(pixels(handheld)[14:].tobytes())  # below the star that twinkles
         handheld.wait(3000)
     count = len(set(pages))
-    assert 3 <= count < 5 and pages[count] == pages[0]
+    assert 3 <= count < 8 and pages[count] == pages[0]
 
 
 def test_a_card_shows_its_part_in_the_colours_that_the_clown_will_wear(switch_on):

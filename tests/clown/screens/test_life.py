@@ -42,6 +42,7 @@ def test_life_is_small_leaves_the_hint_alone_and_ends_as_the_toy_dims(switch_on)
     status = player.start()
     while min(map(len, status["figures"])) < 7:
         status = player.press("A")
+    handheld.wait(2900)  # The sign gives way to the die.
     still, blinked, moved = pixels(handheld), False, set()
     face = status["figures"][status["seat"]][6] - 1
     for _ in range(55):

@@ -40,7 +40,7 @@ def test_committed_packs_equal_a_fresh_render(tmp_path):
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 330_000
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 310_000
     assert (PACKS / "240x240.pics").stat().st_size <= 125_000  # for a Pico W
 
 

@@ -1,7 +1,15 @@
 from .chip import world
 
 
+class RunReason:
+    STARTUP, SUPERVISOR_RELOAD = "startup", "supervisor reload"
+
+
 class _Runtime:
+    @property
+    def run_reason(self) -> str:
+        return RunReason.SUPERVISOR_RELOAD if world.has_reloaded else RunReason.STARTUP
+
     @property
     def usb_connected(self) -> bool:
         return world.usb_connected

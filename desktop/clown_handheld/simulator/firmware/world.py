@@ -37,7 +37,7 @@ class World:
         self.fingers: Fingers | None = None
         self.flash = bytearray(bytes([facts["nvm"]["blank"]]) * facts["nvm"]["size"])
         self.millivolts = 3900
-        self.usb_connected = False
+        self.usb_connected = self.has_reloaded = False
         self.computer_may_write = True  # to the drive; then the board may not
         self.flash_is_file = False  # Then a write to nvm takes no time, and cannot be cut.
         self._noise = seed % 0x7FFFFFFF
@@ -59,7 +59,8 @@ class World:
         self.erases += 1
         self.wear[part] = self.wear.get(part, 0) + 1
 
-    def power_on(self) -> None:
+    def power_on(self, has_reloaded: bool = False) -> None:
+        self.has_reloaded = has_reloaded
         self.powered_at, self.computer_may_write = self.now, True
         self.scanners, self.levels, self.pixels = [], {}, b""
         self.hertz, self.backlight, self.console = 0, 0.0, False
