@@ -106,6 +106,7 @@ def test_the_cog_needs_a_hold_and_an_entry_is_first_explained_and_then_changed(f
     settings = session(child.handheld).settings
     assert (child.at(100, 50)["chosen"], settings["volume"]) == ("volume", "3")
     assert (child.at(100, 50)["chosen"], settings["volume"]) == ("volume", "4")
+    assert child.on("icon.home")["screen"] == "title"
 
 
 def test_a_finger_that_stays_pauses_the_game(finger):

@@ -40,6 +40,13 @@ def test_a_script_plays_shoots_and_reports(play):
     assert Image.open("new/a b.png").size == (160, 128)
 
 
+def test_a_tap_on_the_stage_rolls_the_die(play):
+    before, after = play(
+        "wait 500\n" + "press A\nwait 2500\n" * 2 + "status\ntap 60 60\nwait 2500\nstatus"
+    )
+    assert not any(before["figures"]) and any(after["figures"])
+
+
 def test_the_state_folder_keeps_the_game_between_runs(play):
     (saved,) = play(ROLL + "press START\nwait 500\nstatus", "--state", "kept")
     for script in ("", "wait 500\npower-cut\n"):
@@ -72,6 +79,8 @@ def test_a_script_reads_the_same_however_it_was_saved(play, encoding):
         ("press", "is no step"),
         ("status now", "is no step"),
         ("press X", "no button X; it has A B UP"),
+        ("tap 5", "is no step"),
+        ("tap 160 5", "not a whole number of pixels from 0 to 159"),
         ("wait -1", "not a whole number of milliseconds"),
         ("wait 1.5", "not a whole number"),
         ("wait " + "9" * 5000, "not a whole number"),

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ..graphics.scene import show
 from .page import Page
 from .text import GOLD, LETTER_HEIGHT
 
@@ -29,6 +30,10 @@ class Listing:
         self._values = [page.add_label(colour=GOLD) for _ in range(rows)]
         self._marker = page.add_label(colour=GOLD)
         self._help = page.add_label()
+        self._way_out = None
+        if stage.controls.touch:  # A finger gets the tent, where the corner would show a button.
+            scene = stage.scene
+            self._way_out = scene.add("icon.home", scene.panel - scene.icon // 2, scene.height - 1)
 
     def mark(self, index: int) -> None:
         """Move the marker to an entry. It is quick, so it can be shown before the rest."""
@@ -47,6 +52,9 @@ class Listing:
             if entry:
                 answer = "A" if first + row == index else entry
                 self._stage.prompts.offer(page.box(at, self._pitch), answer)
+        if self._way_out:
+            show(self._way_out, self._stage.controls.by_finger)
+            self._stage.prompts.offer(self._way_out, "B")
         self.mark(index)
         self._stage.chosen = self._entries[index]
         lines = page.wrap(translate(note or self._entries[index] + "?"))

@@ -5,9 +5,11 @@ from itertools import combinations
 import pytest
 
 from clown_handheld.boards import BUTTONS
+from clown_handheld.script.player import Player
 from clown_handheld.simulator.case import Case, usual_size
 from clown_handheld.simulator.sdl import pygame
 from clown_handheld.simulator.window import Window, open_window
+from looking import places
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +45,20 @@ def test_it_plays_by_key_and_by_mouse(switch_on, monkeypatch, audio_driver):
 
     open_window(handheld, user)
     assert handheld.status()["screen"] == "dice"
+
+
+def test_a_click_on_a_picture_chooses_it(switch_on):
+    handheld = switch_on(draw=True, touch=True)
+    Player(handheld).until_asked()
+    window = Window(handheld)
+    ((x, foot),) = places(handheld, "tile.dressing")
+    screen = window.case.screen
+    on_tile = screen.left + x * screen.width // 160, screen.top + (foot - 5) * screen.height // 128
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        post(kind, pos=on_tile, button=1)
+        window.take_input()
+        handheld.wait(500)
+    assert handheld.status()["screen"] == "dressing"
 
 
 def test_it_follows_a_new_size_and_escape_first_leaves_the_full_screen(switch_on):

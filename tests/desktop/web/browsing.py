@@ -1,4 +1,4 @@
-"""The page as one more handheld: played by touch, on a clock that only the test moves."""
+"""The page as one more handheld, with keys and fingers, on a clock that only the test moves."""
 
 import base64
 import io
@@ -14,6 +14,8 @@ from clown_handheld.web.board import FACTS
 SEED = 5
 PATIENCE_MS = 600_000  # Only a hang reaches it, however slow the machine is.
 OLD_SAVE = (Path(__file__).parents[2] / "data" / "gallery-v2.bin").read_bytes()
+KEYS = {"A": "Space", "B": "b", "START": "Enter"}
+KEYS |= {arrow: "Arrow" + arrow.title() for arrow in ("UP", "DOWN", "LEFT", "RIGHT")}
 VIRTUAL_CLOCK = """{
   let now = 0, latest = 0;
   const timers = (globalThis.timers = new Map());
@@ -72,10 +74,17 @@ class Tab(Handheld):
         url = self.page.evaluate("document.querySelector('canvas').toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
 
-    def box(self, button):
-        return self.page.evaluate(
-            f"document.querySelector('[data-button={button}]').getBoundingClientRect().toJSON()"
-        )
+    def touch(self, x, y, down, finger=0):
+        """Puts a finger on one of the panel's pixels, or lifts it."""
+        if down:
+            glass = self.page.locator(".glass canvas").bounding_box()
+            zoom = glass["width"] / self.screenshot().width
+            x, y = glass["x"] + (x + 0.5) * zoom, glass["y"] + (y + 0.5) * zoom
+            self._fingers[finger] = {"x": x, "y": y, "id": finger}
+            kind, points = "touchStart", list(self._fingers.values())
+        else:
+            kind, points = "touchEnd", [self._fingers.pop(finger)]
+        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def held(self):
         return set(self.page.locator(".down").evaluate_all("b => b.map(b => b.dataset.button)"))
@@ -87,11 +96,4 @@ class Tab(Handheld):
         self.page.evaluate(f"letPass({milliseconds})")
 
     def _set_button(self, button, down):
-        if down:
-            box = self.box(button)
-            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            self._fingers[button] = {"x": x, "y": y, "id": self.buttons.index(button)}
-            kind, points = "touchStart", list(self._fingers.values())
-        else:
-            kind, points = "touchEnd", [self._fingers.pop(button)]
-        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        (self.page.keyboard.down if down else self.page.keyboard.up)(KEYS[button])

@@ -46,10 +46,16 @@ def browser():
 
 
 @pytest.fixture
-def open_tab(browser, page_file):
+def has_touch():
+    """A test that is parametrised with False gets a mouse, and so the drawn buttons."""
+    return True
+
+
+@pytest.fixture
+def open_tab(browser, page_file, has_touch):
     """Opens the page on a phone. Any request or console error fails the test."""
     context = browser.new_context(
-        viewport={"width": 390, "height": 750}, has_touch=True, locale="en-GB"
+        viewport={"width": 390, "height": 750}, has_touch=has_touch, locale="en-GB"
     )
     context.set_default_timeout(PATIENCE_MS)
     requests, errors = [], []

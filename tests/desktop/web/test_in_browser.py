@@ -8,7 +8,9 @@ from clown_handheld.cli import main
 from clown_handheld.script import tour
 from clown_handheld.script.handheld import Handheld
 from clown_handheld.web.board import FACTS, SETTINGS
+from looking import places, scene_of, session
 
+SCREENS = (320, 568), (568, 320), (390, 750), (768, 1024), (700, 690), (1920, 1080)
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -20,7 +22,7 @@ class SideBySide(Handheld):
 
     def __init__(self, tab, simulator):
         super().__init__(FACTS)
-        self._both = tab, simulator
+        self._both, self.page = (tab, simulator), tab.page
         # The page has no slow bus or flash, and counts whole milliseconds.
         world, refresh, sleep = simulator.world, simulator.canvas.refresh, simulator.world.sleep
         world.flash_is_file = True
@@ -35,6 +37,10 @@ class SideBySide(Handheld):
         assert tab.screenshot().tobytes() == simulator.screenshot().tobytes(), status
         return status
 
+    def touch(self, x, y, down, finger=0):
+        for handheld in self._both:
+            handheld.touch(x, y, down, finger)
+
     def close(self):
         pass
 
@@ -47,16 +53,53 @@ class SideBySide(Handheld):
             (handheld.down if down else handheld.up)(button)
 
 
-def test_each_game_by_touch_gives_the_simulators_pictures(open_tab, switch_on, monkeypatch):
+@pytest.fixture
+def simulator(switch_on, monkeypatch, has_touch):
     monkeypatch.setitem(BOARDS, "web_page", FACTS)
-    tab, simulator = open_tab(), switch_on("web_page", seed=SEED, draw=True, file=SETTINGS)
+    simulator = switch_on("web_page", seed=SEED, draw=True, touch=True, file=SETTINGS)
+    simulator.world.fingers.hides_buttons = has_touch
+    return simulator
+
+
+def test_children_play_the_speed_variant_with_fingers_alone(open_tab, simulator):
+    both = SideBySide(open_tab(), simulator)
+    player = player_of(both)
+
+    def tap(*spots):
+        for down in (True, False):
+            for finger, (x, y) in enumerate(spots):
+                both.touch(x, y, down, finger)
+            both.wait(100)
+        return player.until_asked()
+
+    player.until_asked()
+    for name in ("tile.speed", "icon.go"):
+        both.wait(1000)
+        x, foot = places(simulator, name)[0]
+        status = tap((x, foot - 10))
+    width, most_at_once = scene_of(simulator).stage, 0
+    while not status["over"]:
+        hands = session(simulator).play.game.hands
+        seats = [seat for seat, card in enumerate(hands) if card is not None]
+        before, status = status, tap(*((width * (2 * seat + 1) // 4, 100) for seat in seats))
+        assert [
+            seat for seat in (0, 1) if status["figures"][seat] != before["figures"][seat]
+        ] == seats
+        most_at_once = max(most_at_once, len(seats))
+    assert most_at_once == 2
+    assert both.page.evaluate("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
+
+
+@pytest.mark.parametrize("has_touch", [False])
+def test_each_game_gives_the_simulators_pictures(open_tab, simulator):
+    tab = open_tab()
     player = player_of(SideBySide(tab, simulator))
     player.until_asked()
     for game in tour.GAMES:
         player.choose(game)
         assert player.press("A")["screen"] == game
         assert player.finish()["winners"]
-        player.press("B")
+        player.choose("home")
     tab.reload()
     assert player_of(tab).until_asked()["gallery"] == simulator.status()["gallery"] >= 2
 
@@ -137,21 +180,14 @@ def test_the_self_test_tells_whether_the_browser_stores(open_tab, refuses):
     assert ("works" in line) != refuses
 
 
-def test_fingers_keys_and_a_gamepad_all_press(open_tab):
+@pytest.mark.parametrize("has_touch", [False])
+def test_mouse_keys_and_a_gamepad_all_press(open_tab):
     tab = open_tab("navigator.getGamepads = () => [null, globalThis.pad]")
     page, player = tab.page, player_of(tab)
     player.until_asked()
-    for button in tab.buttons[:6]:
-        tab.down(button)
-    tab.wait(30)
-    tab.up("B")
-    assert tab.held() == set(tab.buttons[:6]) - {"B"}
-    assert page.evaluate("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
-    for button in tab.held():
-        tab.up(button)
-
-    tab.reload()
-    player.until_asked()
+    page.click("[data-button=A]")
+    assert player.until_asked()["screen"] == "players"
+    assert player.press("B")["screen"] == "title"
     page.keyboard.press("Space")  # down and up within one scan
     assert player.until_asked()["screen"] == "players"
     page.get_by_role("button", name="A: yes").dispatch_event("click")  # as a screen reader does
@@ -188,18 +224,20 @@ def test_sound_starts_with_the_first_touch_and_counts_as_media(open_tab):
     assert tab.page.evaluate("navigator.audioSession.type") == "playback"
 
 
-def test_all_fits_on_any_screen_with_room_for_fingers(open_tab):
-    tab = open_tab()
-    for width, height in (320, 568), (568, 320), (390, 750), (768, 1024), (700, 690), (1920, 1080):
-        tab.page.set_viewport_size({"width": width, "height": height})
-        boxes = {name: tab.box(name) for name in tab.buttons}
-        boxes["screen"] = tab.page.locator(".glass canvas").bounding_box()
-        boxes["sound"] = tab.page.locator("#sound").bounding_box()
-        assert boxes["screen"]["width"] == boxes["screen"]["height"] >= 0.4 * min(width, height)
-        for name, box in boxes.items():
-            assert 0 <= box["x"] <= width - box["width"], (name, width)
-            assert 0 <= box["y"] <= height - box["height"], (name, width)
-            assert min(box["width"], box["height"]) >= (34 if name in ("START", "sound") else 44)
+@pytest.mark.parametrize("has_touch", [False, True])
+def test_all_fits_on_any_screen_and_a_finger_gets_a_large_picture(open_tab, has_touch):
+    page = open_tab().page
+    assert page.is_hidden("[data-button=A]") == has_touch
+    least_share, least_button = (0.8, 48) if has_touch else (0.4, 34)
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        glass = page.locator(".glass canvas").bounding_box()
+        assert glass["width"] == glass["height"] >= least_share * min(width, height), width
+        buttons = [button.bounding_box() for button in page.locator("#toy button:visible").all()]
+        for box in [glass, *buttons]:
+            assert 0 <= box["x"] <= width - box["width"], width
+            assert 0 <= box["y"] <= height - box["height"], width
+            assert min(box["width"], box["height"]) >= least_button, width
 
 
 def test_tab_leaves_the_keys_with_the_game(open_tab):

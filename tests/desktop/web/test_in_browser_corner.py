@@ -42,7 +42,7 @@ def test_it_stops_the_toy_and_has_the_rules_and_the_licences(open_tab):
     assert page.evaluate("timers.size") == 0
     moments = [moment for steps in RULES.values() for moment in steps.values()]
     widths = page.locator("figure img").evaluate_all("p => p.map(p => p.naturalWidth)")
-    assert widths == [240] * len([moment for moment in moments if moment])
+    assert widths == [240] * len(moments)
     assert sum(map(bool, page.locator("figcaption").all_inner_texts())) == len(moments)
     licences = page.locator("#licences details").all_text_contents()
     for name in ("MicroPython", "Terminus", "clown", "adafruit_display_text"):
