@@ -73,7 +73,7 @@ def test_hearts_leave_a_place_for_the_next_clown(drive):
     for number in range(30):
         gallery.add(dice, dice_clown(number), LION)
         gallery.give_heart(0)
-    assert (len(gallery), gallery.count_favourites()) == (20, 19)
+    assert (len(gallery), sum(map(gallery.is_favourite, range(len(gallery))))) == (20, 19)
     assert gallery.clown(0)[1] == dice_clown(29)
 
 

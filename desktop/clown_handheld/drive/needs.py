@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .. import ClownError
 from ..boards import BOARDS, SUPPORTED, bare_board, wiring_of
 from ..hardware.displays import Panel, is_wired, rotation
 
@@ -15,10 +16,17 @@ class Needs(NamedTuple):
     has_small_heap: bool = False  # It may then fall back on smaller pictures.
 
 
+def _has_small_heap(board_id: str) -> bool:
+    try:
+        return bool(bare_board(board_id)["platform"].startswith(_CHIPS_WITH_LESS_RAM))
+    except ClownError:  # The stubs do not describe a home-made board.
+        return False
+
+
 def needs_of(board_id: str, settings: bytes | None) -> Needs | None:
     """Return what a board needs with these settings, or None if its screen is not known."""
     wiring = wiring_of(board_id, settings)
-    has_small_heap = bare_board(board_id)["platform"].startswith(_CHIPS_WITH_LESS_RAM)
+    has_small_heap = _has_small_heap(board_id)
     if is_wired(wiring):
         panel = Panel(wiring)
         return Needs((panel.width, panel.height), wiring.kit, has_small_heap)

@@ -26,6 +26,7 @@ _SETTING_MS = const(2300)
 _CLOWN_MS = const(900)
 # For so long before that, it looks out for a silent moment. In the second half a still one will do.
 _LOOKOUT_MS = const(1800)
+_LOOKOUT_SHARE = const(8)  # A long wait looks out for this share of it.
 _RETRY_MS = const(20_000)
 
 
@@ -35,7 +36,7 @@ class Saver:
         self._store = store
         self._speaker = speaker
         self._is_unsaved = self._has_failed = self._was_playing = False
-        self._ms_left = 0
+        self._ms_left = self._lookout_ms = 0
         self._note_session()
 
     def update(self, elapsed: int, calm: int, is_playing: bool) -> None:
@@ -51,7 +52,7 @@ class Saver:
         if is_playing and calm == SILENT and store.is_nearly_full():
             self._save_within(0)  # The middle of a game is when they are least likely to.
         self._was_playing = is_playing
-        if self._is_unsaved and self._ms_left <= calm * _LOOKOUT_MS // SILENT:
+        if self._is_unsaved and self._ms_left <= calm * self._lookout_ms // SILENT:
             self.write()
 
     def is_safe(self) -> bool:
@@ -102,3 +103,4 @@ class Saver:
         """Set a deadline, unless an earlier one is set or a refused write is waiting to retry."""
         if not self._is_unsaved or (ms < self._ms_left and not self._has_failed):
             self._is_unsaved, self._ms_left = True, ms
+            self._lookout_ms = max(ms // _LOOKOUT_SHARE, _LOOKOUT_MS)

@@ -47,6 +47,6 @@ class Menu:
         distances = [
             (abs(middle(stop) - middle(here)) + abs(foot(stop) - foot(here)), index)
             for index, stop in enumerate(self.stops)
-            if (foot(stop) - foot(here)) * downwards > here.tile_height // 2
+            if (foot(stop) - foot(here)) * downwards > min(here.tile_height, stop.tile_height) // 2
         ]
         return min(distances)[1] if distances else self.index

@@ -187,12 +187,11 @@ def overflow(handheld, button):
 
 @pytest.mark.parametrize("game", ["dice", "cards", "speed"])
 @pytest.mark.parametrize("board", [*SUPPORTED, "one button"])
-def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, board, game):
+def test_no_mashing_wipes_a_game_or_opens_the_parents_menu(switch_on, board, game):
     setup = ONE_BUTTON if board == "one button" else {"board": board}
     handheld = switch_on(game=game, players=4, rounds=2, **setup)
     Player(handheld).start()
-    rng, play, since = random.Random(board + game), session(handheld).play, {}
-    is_over = False
+    rng, since, wardrobes = random.Random(board + game), {}, {}
     for step in range(1500):
         button = rng.choice(handheld.buttons)
         if button in handheld.world.held:
@@ -208,8 +207,13 @@ def test_no_mashing_quits_or_wipes_a_game_or_opens_the_parents_menu(switch_on, b
             handheld.wait(60)
         status = handheld.status()
         assert status["screen"] not in ("parents", "self_test", "oops")
-        assert session(handheld).play is play or play is None or is_over
-        play, is_over = session(handheld).play, status["over"]
+        # A position begins with its wardrobe, which tells one game from the next.
+        for name, wardrobe in wardrobes.items():
+            assert session(handheld).position(name)[:2] == wardrobe
+        if play := session(handheld).play:
+            wardrobes[play.name] = play.pack()[:2]
+            if play.game.over:
+                del wardrobes[play.name]
 
 
 def _flashes(frames):

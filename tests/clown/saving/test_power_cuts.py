@@ -140,7 +140,7 @@ def test_a_cut_in_the_finale_leads_to_the_result_and_a_seen_result_is_not_offere
     assert reboot(handheld)["gallery"] == 2
     result = player.press("A")
     assert (result["screen"], result["figures"]) == ("winners", status["figures"])
-    player.press("B")
+    player.choose("home")
     handheld.wait(3000)
     assert (reboot(handheld)["game"], handheld.status()["gallery"]) == (None, 2)
 

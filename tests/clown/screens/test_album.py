@@ -33,7 +33,7 @@ def test_the_gags_of_a_game_are_in_the_album_after_a_power_cut(switch_on):
     player.start()
     player.finish()
     played = len(app(handheld).stage.gags_played)
-    handheld.wait(2500)
+    handheld.wait(30_000)  # A sticker is saved like a move.
     handheld.power_cut()
     player.until_asked()
     assert len(set(session(handheld).positions["album"])) == played >= 2

@@ -56,6 +56,7 @@ def test_the_children_s_finished_clowns_are_in_flash_as_the_game_ends(switch_on,
             handheld.wait(60)
     clowns = [session(handheld).play.pictures(seat) for seat in (2, 0)]
     player.until(lambda status: status["screen"] == "parade")
+    handheld.wait(400)  # The write is under way.
     handheld.power_cut()
     status = player.until_asked()
     assert (status["gallery"], kept(handheld)) == (2, clowns)
@@ -204,6 +205,7 @@ def test_mashing_with_long_presses_costs_no_favourite(switch_on, setup):
         handheld.press(button, rng.choices([80, 1200, 3500], [6, 3, 1])[0])
         handheld.wait(rng.randrange(300))
         screens.add(handheld.status()["screen"])
+    gallery = gallery_of(handheld)
     loved = [gallery.clown(each) for each in range(len(gallery)) if gallery.is_favourite(each)]
     assert all(clown in loved for clown in favourites)
     assert not screens & {"hearts", "oops"}

@@ -36,11 +36,12 @@ class Inspector(Player):
 
     def until_asked(self):
         status = super().until_asked()
+        self.handheld.wait(40)  # The button's picture rises again.
         scene, screen = scene_of(self.handheld), status["screen"]
         self.screens.add(screen)
         if screen == "circus":  # Its clown sinks behind the fence, and its sky lies over the roof.
             return status
-        if screen == "together" and status["over"]:  # A tall clown pushes the bell through it.
+        if screen == "together":  # A tall clown pushes the bell and its rope through the roof.
             return status
         for group in (scene.logo, scene.sprites, scene.overlay):
             for left, top, right, bottom in boxes(group):

@@ -81,13 +81,13 @@ def test_a_missing_library_is_named():
         ("pybadge", "", "160x128"),
         ("pybadge", "CLOWN_DISPLAY_ROTATION = 180", "160x128"),
         ("pybadge", "CLOWN_DISPLAY_ROTATION = 90", "128x128 160x128"),
-        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240"),
+        ("pybadge", 'CLOWN_DISPLAY_SCK = "SCK"', "240x240 160x128"),
         ("pimoroni_picosystem", "", "240x240"),
-        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135"),
+        ("adafruit_feather_esp32s3_reverse_tft", "", "240x135 160x128"),
         ("adafruit_macropad_rp2040", "", "128x64"),
-        ("seeeduino_wio_terminal", "", "320x240 240x240"),
+        ("seeeduino_wio_terminal", "", "320x240 240x240 160x128"),
         (PICO, "", "240x240"),
-        (PICO, 'clown_display_height = "135"', "240x135"),
+        (PICO, 'clown_display_height = "135"', "240x135 160x128"),
         (PICO, 'CLOWN_DISPLAY_HEIGHT = "tall"', "240x240"),
         (PICO, "CLOWN_DISPLAY_WIDTH = 200", "160x128"),
         (PICO, "CLOWN_DISPLAY_CONTROLLER = ili9341", "320x240 240x240"),
@@ -136,7 +136,7 @@ def test_source_dragged_over_compiled_code_starts():
 
 def test_a_square_screen_gets_the_pack_that_the_board_will_choose(monkeypatch):
     monkeypatch.setitem(BOARDS, "pybadge", BOARDS["pybadge"] | {"display": [480, 480]})
-    assert named(drive_files("pybadge"), ".pics") == {"240x240"}
+    assert named(drive_files("pybadge"), ".pics") == {"240x240", "160x128"}
     assert start_with(drive_files("pybadge")) == ("title", "")
 
 

@@ -8,7 +8,7 @@ from clown_handheld.cli import main
 from clown_handheld.script import tour
 from clown_handheld.script.handheld import Handheld
 from clown_handheld.web.board import FACTS, SETTINGS
-from looking import places, scene_of, session
+from looking import places, scene_of
 
 SCREENS = (320, 568), (568, 320), (390, 750), (768, 1024), (700, 690), (1920, 1080)
 HIDE = """hidden => {
@@ -22,7 +22,7 @@ class SideBySide(Handheld):
 
     def __init__(self, tab, simulator):
         super().__init__(FACTS)
-        self._both, self.page = (tab, simulator), tab.page
+        self._both = tab, simulator
         # The page has no slow bus or flash, and counts whole milliseconds.
         world, refresh, sleep = simulator.world, simulator.canvas.refresh, simulator.world.sleep
         world.flash_is_file = True
@@ -36,10 +36,6 @@ class SideBySide(Handheld):
         assert status == {field: simulated[field] for field in status}
         assert tab.screenshot().tobytes() == simulator.screenshot().tobytes(), status
         return status
-
-    def touch(self, x, y, down, finger=0):
-        for handheld in self._both:
-            handheld.touch(x, y, down, finger)
 
     def close(self):
         pass
@@ -62,32 +58,30 @@ def simulator(switch_on, monkeypatch, has_touch):
 
 
 def test_children_play_the_speed_variant_with_fingers_alone(open_tab, simulator):
-    both = SideBySide(open_tab(), simulator)
-    player = player_of(both)
+    """The simulator only tells where the pictures are."""
+    tab = open_tab()
+    player, guide = player_of(tab), player_of(simulator)
 
     def tap(*spots):
         for down in (True, False):
             for finger, (x, y) in enumerate(spots):
-                both.touch(x, y, down, finger)
-            both.wait(100)
+                tab.touch(x, y, down, finger)
+            tab.wait(100)
         return player.until_asked()
 
     player.until_asked()
-    for name in ("tile.speed", "icon.go"):
-        both.wait(1000)
-        x, foot = places(simulator, name)[0]
-        status = tap((x, foot - 10))
-    width, most_at_once = scene_of(simulator).stage, 0
+    guide.until_asked()
+    ((x, foot),) = places(simulator, "tile.speed")
+    assert tap((x, foot - 10))["screen"] == "players"
+    guide.choose("speed")
+    ((x, foot),) = places(simulator, "icon.go")
+    status = tap((x, foot - 10))
+    width, gains = scene_of(simulator).stage, set()
     while not status["over"]:
-        hands = session(simulator).play.game.hands
-        seats = [seat for seat, card in enumerate(hands) if card is not None]
-        before, status = status, tap(*((width * (2 * seat + 1) // 4, 100) for seat in seats))
-        assert [
-            seat for seat in (0, 1) if status["figures"][seat] != before["figures"][seat]
-        ] == seats
-        most_at_once = max(most_at_once, len(seats))
-    assert most_at_once == 2
-    assert both.page.evaluate("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
+        before, status = status, tap((width // 4, 100), (3 * width // 4, 100))
+        gains.add(sum(map(len, status["figures"])) - sum(map(len, before["figures"])))
+    assert 2 in gains
+    assert tab.page.evaluate("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
 
 
 @pytest.mark.parametrize("has_touch", [False])

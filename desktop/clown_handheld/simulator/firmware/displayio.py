@@ -136,7 +136,8 @@ class Palette(_Native):
             whole("color buffer's length", len(colour), 3, 4)
             colour = colour[0] << 16 | colour[1] << 8 | colour[2]
         whole("color", colour, 0, 0xFFFFFF)
-        self._entries[16 * index : 16 * index + 3] = colour.to_bytes(3, "big")
+        for channel in range(3):  # A slice would allocate, which the firmware does not.
+            self._entries[16 * index + channel] = colour >> 8 * (2 - channel) & 0xFF
         if _canvas:
             self.twin.set_colour(index, colour)
 

@@ -31,6 +31,9 @@ def remount(_path: str, readonly: bool = False) -> None:
 def cache(path: str, offset: int, data: bytes) -> None:
     if offset % _SECTOR or len(data) % _SECTOR:
         raise ValueError("only whole sectors reach the flash without closing the file")
+    if _cached and _cached[-1][0] == path and _cached[-1][1] + len(_cached[-1][2]) == offset:
+        _, offset, earlier = _cached.pop()  # The firmware gathers a block's sectors for one erase.
+        data = earlier + data
     _cached.append((path, offset, data))
 
 
