@@ -32,6 +32,7 @@ _FROM_BLINKA = (
     "vectorio",
 )
 _NEED_A_DRIVER = ("neopixel_write", "pwmio")  # Blinka's drivers for these are installed apart.
+_PWM_DRIVER_OF_A_PI = "adafruit_blinka_raspberry_pi_pwm"
 _FOLDER, _FILE = 0x4000, 0x8000
 
 
@@ -69,6 +70,8 @@ def _blinka_modules() -> dict[str, Any]:
     for name in _NEED_A_DRIVER:
         try:
             import_module(name)
+            if name == "pwmio" and import_module("board").detector.board.any_raspberry_pi:
+                import_module(_PWM_DRIVER_OF_A_PI)  # Blinka would miss it only at its first use.
         except (ImportError, RuntimeError):
             sys.modules[name] = None  # type: ignore[assignment]  # Blinka then does without it too.
     modules = {}

@@ -6,6 +6,7 @@ Whenever the clock stops, it takes orders on standard input, and answers each wi
 
 import ctypes
 import errno
+import faulthandler
 import fcntl
 import json
 import os
@@ -31,6 +32,7 @@ SPI_MESSAGE = 0x40206B00
 KERNELS_PINS = {7, 8}  # its chip selects, once SPI is on
 DATA_OR_COMMAND = 25
 CPU_INFO = {"Hardware": "BCM2835", "Revision": "c03111"}  # a Pi 4
+DEADLOCK_SECONDS = 600
 
 claimed, pressed, levels, pulled_up, importers = set(), set(), {}, set(), []
 
@@ -183,6 +185,14 @@ def fake_the_devices():
     Detector.get_cpuinfo_field = lambda _, field: CPU_INFO.get(field)
 
 
+def wait_for_event(event, timeout=None, real=threading.Event.wait):
+    """The key scanner sleeps in some versions of Blinka, and waits for an event in others."""
+    if sys._getframe(1).f_globals["__name__"] != "keypad":
+        return real(event, timeout)
+    clock.sleep(timeout)
+    return event.is_set()
+
+
 def note_importer(importer, *arguments, real=Importer.__init__, **built_in):
     importers.append(importer)
     real(importer, *arguments, **built_in)
@@ -191,7 +201,9 @@ def note_importer(importer, *arguments, real=Importer.__init__, **built_in):
 panel, clock = St7789(), Clock()
 fake_the_devices()
 time.sleep, time.monotonic = clock.sleep, lambda: clock.now / 1e6
+threading.Event.wait = wait_for_event
 Importer.__init__ = note_importer
+faulthandler.dump_traceback_later(DEADLOCK_SECONDS, exit=True)
 code = main(["run", *sys.argv[3:]])
 answer(levels)
 sys.exit(code)
