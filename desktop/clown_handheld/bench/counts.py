@@ -9,6 +9,7 @@ from ..simulator.canvas import Refresh
 from ..simulator.simulator import Simulator
 from . import limits
 from .figure import Figure
+from .scenario import settings_for
 
 _BOARD = "raspberry_pi_pico"
 _BYTES_IN_A_PIXEL = 2
@@ -65,8 +66,7 @@ def drive_figures() -> list[Figure]:
 
 
 def _frames(game: str, players: int) -> list[int]:
-    settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = {players}\n".encode()
-    with Simulator(_BOARD, settings=settings) as simulator:
+    with Simulator(_BOARD, settings=settings_for(game, players)) as simulator:
         player, frames = Player(simulator), []
         player.start()
         assert simulator.loader

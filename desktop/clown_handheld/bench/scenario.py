@@ -5,23 +5,25 @@ from functools import cache
 
 from ..emulator.emulator import Emulator
 from ..script.player import Player
-from ..script.status import Status
 from ..simulator.simulator import Simulator
 from .stopwatch import Readings, Stopwatch
 
 # From settings.toml and nvm, either of which may be empty, to a handheld that keeps a timeline.
 SwitchOn = Callable[[bytes, bytes], Emulator]
 
+KIT = b'CLOWN_KIT = "pico-lcd-1.3"\n'  # Only a kit that is named gets the fast bus.
+_ACTS = 4
+_PRESSES_IN_AN_ACT = 8
 _OPENING_ANSWERS = 3
 _CLOSING_ANSWERS = 2
 
 
 def browse_menus(switch_on: SwitchOn) -> Readings:
     readings = Readings()
-    with switch_on(b"", b"") as handheld:
+    with switch_on(KIT, b"") as handheld:
         watch = Stopwatch(handheld, readings)
         watch.boot()
-        watch.browse("RIGHT", "LEFT", 4)
+        watch.browse("RIGHT", "LEFT", 2)
         watch.change_screen("A", "players")
         watch.browse("RIGHT", "LEFT", 4)
         watch.change_screen("B", "title")
@@ -37,9 +39,29 @@ def browse_menus(switch_on: SwitchOn) -> Readings:
     return readings
 
 
+def play_circus(switch_on: SwitchOn) -> Readings:
+    readings = Readings()
+    with switch_on(KIT, b"") as handheld:
+        watch = Stopwatch(handheld, readings)
+        watch.boot()
+        watch.player.choose("dressing")
+        watch.player.seek("circus")
+        watch.change_screen("A", "circus")
+        for _ in range(_ACTS):
+            for _ in range(_PRESSES_IN_AN_ACT):
+                watch.perform()
+            watch.change_screen("RIGHT", "circus")
+        watch.dawdle()
+    return readings
+
+
+def settings_for(game: str, players: int) -> bytes:
+    return KIT + f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = {players}\n".encode()
+
+
 def play_game(switch_on: SwitchOn, game: str, players: int) -> Readings:
     readings = Readings()
-    settings = f"CLOWN_GAME = {game}\nCLOWN_PLAYERS = {players}\n".encode()
+    settings = settings_for(game, players)
     with switch_on(settings, b"") as handheld:
         watch = Stopwatch(handheld, readings)
         watch.boot()
@@ -57,7 +79,7 @@ def play_game(switch_on: SwitchOn, game: str, players: int) -> Readings:
         if game != "speed":  # whose beat does not wait
             watch.dawdle()
         status = handheld.status()
-        while not _has_ended(status):
+        while not status["over"]:
             status = watch.answer(status)
         watch.dawdle()
     return readings
@@ -78,7 +100,3 @@ def _save_near_the_end(settings: bytes) -> bytes:
             status = player.answer(status)
         player.pause()
         return bytes(simulator.world.flash)
-
-
-def _has_ended(status: Status) -> bool:
-    return status["screen"] in ("winners", "totals") and bool(status["over"])

@@ -15,6 +15,7 @@ _WATCH_MS = 3600  # two rounds of idle life
 _FINE_MS, _GLANCE_MS = 20, 100
 _ARRIVAL_MS = 700  # of the title's visitor
 _LOOK_MS = 150  # before a press, so that what it changes is its own doing
+_TRICK_MS = 500
 _LONGEST_MS = 2500  # a screen that has not rested by then keeps moving by itself
 
 
@@ -86,6 +87,13 @@ class Stopwatch:
         start = max(pressed, self.player.answered_ms - _GLANCE_MS)
         self._readings.frames += self._handheld.timeline.frames(start, self._handheld.now_ms)
         return status
+
+    def perform(self) -> None:
+        """Press A in an act of the circus, which asks all the time, and film what follows."""
+        pressed = self._look()
+        self._press("A")
+        self._handheld.wait(_TRICK_MS)
+        self._readings.frames += self._handheld.timeline.frames(pressed, self._handheld.now_ms)
 
     def dawdle(self) -> None:
         self._handheld.wait(_HAND_MS + _WATCH_MS)

@@ -4,19 +4,21 @@ from dataclasses import replace
 
 from ..script.tour import GAMES
 from .figure import Figure
-from .scenario import SwitchOn, browse_menus, play_game
+from .scenario import SwitchOn, browse_menus, play_circus, play_game
 from .stopwatch import Readings
 
-SUBJECTS = ("menus", *GAMES)
+SUBJECTS = ("menus", *GAMES, "circus")
 
 _TITLE = "power-on until the title answers, ms"
 _TITLE_FROM_SOURCE_MS = 5000
 
 
 def figures(switch_on: SwitchOn, subject: str, *, compiled: bool = True) -> list[Figure]:
-    """Measure the menus or a game. For a game, the worse of two and six players counts."""
+    """Measure the menus, the circus or a game. For a game, the worse of two and six players counts."""
     if subject == "menus":
         found = menu_figures(browse_menus(switch_on))
+    elif subject == "circus":
+        found = game_figures([play_circus(switch_on)])
     else:
         found = game_figures([play_game(switch_on, subject, players) for players in (2, 6)])
     if not compiled:

@@ -4,7 +4,7 @@ from .. import ClownError
 from .player import Player
 
 SETTINGS = b"CLOWN_PLAYERS = 6\nCLOWN_SEAT_5 = clever\nCLOWN_SEAT_6 = eager\n"
-GAMES = ("dice", "cards", "speed")
+GAMES = ("dice", "cards", "speed", "together")
 _PRESSES_IN_AN_ACT = 16
 _BETWEEN_PRESSES_MS = 100
 
@@ -24,7 +24,7 @@ def tour(player: Player) -> None:
 
 def play_each_game(player: Player) -> None:
     """Start and end on the title."""
-    for game in (*GAMES, "together"):
+    for game in GAMES:
         player.choose(game)
         player.press("A")
         _expect(player, game)

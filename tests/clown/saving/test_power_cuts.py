@@ -137,6 +137,7 @@ def test_a_cut_in_the_finale_leads_to_the_result_and_a_seen_result_is_not_offere
     while not status["over"]:
         handheld.press("A")
         status = player.until(lambda status: status["awaits"] or status["screen"] == "parade")
+    handheld.wait(200)
     assert reboot(handheld)["gallery"] == 2
     result = player.press("A")
     assert (result["screen"], result["figures"]) == ("winners", status["figures"])
