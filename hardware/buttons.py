@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _SETTLE_MS = const(30)  # a contact that closes again this soon was only bouncing
 _STUCK_MS = const(20_000)  # a button that is down for so long has jam in it
+_LONG_AGO = TICKS_MASK // 2  # The clock starts near its end, so this is far from the start.
 _STICK_CENTRE = const(32768)
 _STICK_PUSHED = const(17500)  # this far from the centre, a push begins
 _STICK_LET_GO = const(12000)  # and this near, it ends
@@ -35,7 +36,7 @@ class Buttons:
         self._axes = axes
         self._event = keypad.Event()
         self._closed = {name: False for name in self.names}  # noqa: C420
-        self._changed_at = {name: TICKS_MASK // 2 for name in self.names}  # noqa: C420
+        self._changed_at = {name: _LONG_AGO for name in self.names}  # noqa: C420
         self._now = 0
 
     def poll(self, now: int) -> str:
@@ -66,7 +67,7 @@ class Buttons:
             return True
         return self._closed[name] and (self._now - self._changed_at[name]) & TICKS_MASK < _STUCK_MS
 
-    def count_down(self) -> int:
+    def count_held(self) -> int:
         """Count the buttons that are held."""
         count = 0
         for name in self.names:

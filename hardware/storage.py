@@ -27,7 +27,7 @@ class Page:
     def __init__(self, nvm: "ByteArray", start: int, appends: bool) -> None:
         self._nvm = nvm
         self._start = start
-        # A file or a browser takes a write quickly, and whole or not at all.
+        # The stand-ins for nvm on a PC, a page and a Pi write quickly, and whole or not at all.
         self.is_atomic: bool = getattr(nvm, "is_atomic", False)
         self.appends = appends and not self.is_atomic
         self.size = min(len(nvm), _ERASE_BLOCK if appends else LARGEST_COPY)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(28)
 _CHORES_MS = const(250)
-# How long to sleep. Each is short enough for a press to show within 30 ms, but for the last.
+# While the toy is awake, it sleeps so briefly that a press shows within 30 ms.
 _WAITING_SECONDS = 0.017
 _AFTER_DRAWING_SECONDS = 0.008
 _ASLEEP_SECONDS = 0.2
@@ -81,14 +81,15 @@ class App:
     def _check_a_file(self) -> None:
         """Use the first idle passes to notice a file that is missing, before it is needed."""
         for _ in self._file_checks:
-            return
+            return  # One file is enough for a pass. The next pass goes on from here.
         self._file_checks = ()  # Even a finished check holds on to its file's buffer.
 
     def _do_chores(self, elapsed: int) -> None:
         """Save, dim, and watch the time and the battery."""
         stage, director = self.stage, self.director
         self._since_chores_ms += elapsed
-        if self._since_chores_ms < _CHORES_MS and not director.has_run:  # A move is saved at once.
+        # A screen that has just run may have made a move, which the saver should see at once.
+        if self._since_chores_ms < _CHORES_MS and not director.has_run:
             return
         elapsed, self._since_chores_ms = self._since_chores_ms, 0
         is_playing = director.shows_game or director.screen_name == "dressing"

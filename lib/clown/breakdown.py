@@ -17,7 +17,7 @@ def give_up(device: "Device", error: Exception | None) -> None:
 
 def _cause(device: "Device", error: Exception | None) -> str:
     if isinstance(error, MemoryError):
-        return "This board has too little memory. Clown needs about 144 KB."
+        return "This board has too little memory. Clown needs about 160 KB."
     if isinstance(error, ImportError) and str(error).startswith("adafruit_"):
         return (
             f"The library {error} is missing, damaged or too old. Run clown install again, or"

@@ -1,6 +1,6 @@
 """Runs one screen after another. A screen is a coroutine, which it resumes when its wait is over.
 
-A pause or a crash drops the coroutine wherever it is. That loses nothing, as screens change the
+A pause or a crash drops the coroutine wherever it is. That loses no move, as screens change the
 game first and animate afterwards.
 """
 
@@ -59,7 +59,7 @@ class Director:
         return changed
 
     def calm(self) -> int:
-        """Tell how little a stall would show now."""
+        """Return MOVING, STILL or SILENT, so that the saver can choose its moment to write."""
         stage = self._stage
         if not stage.dimmer.is_asleep and (stage.scene.tweens or not self._wait):
             return MOVING
@@ -110,7 +110,9 @@ class Director:
         stage.controls.guarded = bool(wait and wait.guarded)
         if was_asking or wait:
             stage.prompts.draw()
-        if wait and not was_asking:  # A menu goes from question to question without this.
+        # A screen that comes to rest is drawn and tidied, and drops the presses that came early.
+        # Between two questions that is left out, so that quick presses in a menu all count.
+        if wait and not was_asking:
             stage.scene.refresh()
             heap.tidy()
             if wait.actions:

@@ -21,9 +21,11 @@ _CRASHES_ALLOWED = const(2)
 
 class Session:
     """`positions` has each game's bytes: how often it has crashed, and then its packed `Play`.
-    It also has the dressing room's clown and the album, which change in the middle of play.
+    It also has the dressing room's clown and the album. All these change often, so a slow chip
+    may take 30 seconds to save them.
 
-    `entries` has the rest of the save by name. `play` is the game that is on the table.
+    `entries` has the rest of the save by name, such as the gallery, and is saved within a second.
+    `play` is the game that is on the table.
     """
 
     def __init__(

@@ -52,14 +52,15 @@ def _splat(c: Canvas) -> None:
     c.paint(underside(shape, 2), hue.SILVER)
     c.paint(c.polygon((-2, 4), (5, 0), (19, 8), (19, 16)), hue.BROWN)
     c.paint(c.line(2.5, (-2, 5), (18, 16)), hue.ORANGE)
-    c.paint(c.disc(-6, 16, 2.8), hue.WINE)
 
 
-@prop(18, 22)
+@prop(24, 22)
 def _water(c: Canvas) -> None:
-    drop = c.paint(c.disc(0, 14, 8) | c.vase((0, 0), (7, 11)), hue.CYAN)
-    c.paint(underside(drop, 3), hue.BLUE)
-    c.paint(c.oval(-3, 12, 1.5, 2.5), hue.WHITE)
+    """Draws soap bubbles, as a drop on a face would pass for a tear."""
+    for x, y, radius in ((-4, 14, 7.5), (6.5, 7, 5), (8, 18, 3.5), (-4, 3, 2.5)):
+        c.paint(c.disc(x, y, radius), hue.BLUE)
+        c.paint(c.disc(x, y, radius - 1.2), hue.CYAN)
+        c.paint(c.disc(x - radius / 3, y - radius / 3, radius / 3), hue.WHITE)
 
 
 def _juggling_icon(c: Canvas) -> None:

@@ -78,13 +78,16 @@ def pill_button(side: int, start: bool) -> Canvas:
 
 
 def pad_button(side: int, degrees: int) -> Canvas:
+    """Draws the pad in a socket like a button's, without which it would pass for a plus."""
     c = Canvas.in_pixels(side, side)
-    reach, arm = (side - DIP - 2) // 2, round(side / 6.4)
-    cross = c.box(-arm, 0, arm, 2 * reach, 1) | c.box(-reach, reach - arm, reach, reach + arm, 1)
-    c.paint(shifted(cross, 0, 1) | shifted(cross, 0, 2), hue.DUSK)
-    c.paint(cross, hue.SLATE)
-    corners = ((reach, 0), (reach * 0.8, -75), (reach * 0.8, 75))
-    arrow = c.polygon(*(polar(0, reach, radius + 1, degrees + turn) for radius, turn in corners))
+    middle, arm = (side - DIP) // 2, round(side / 7.5)
+    reach = middle - round(side / 12)
+    c.paint(c.disc(0, middle, middle), hue.SILVER)
+    upright = c.box(-arm, middle - reach, arm, middle + reach, 1)
+    c.paint(upright | c.box(-reach, middle - arm, reach, middle + arm, 1), hue.DUSK)
+    corners = ((middle + 1, 0), (middle * 0.7, -72), (middle * 0.7, 72))
+    arrow = c.polygon(*(polar(0, middle, radius, degrees + turn) for radius, turn in corners))
+    c.paint(grown(arrow), hue.INK)
     c.paint(arrow, hue.YELLOW)
     return c
 
@@ -125,6 +128,11 @@ def _cross(c: Canvas) -> None:
 
 def _next(c: Canvas) -> None:
     arrow = c.box(-42, 35, 5, 65) | c.polygon((0, 8), (46, 50), (0, 92))
+    _solid(c, arrow, hue.YELLOW, hue.ORANGE)
+
+
+def _below(c: Canvas) -> None:
+    arrow = c.box(-15, 6, 15, 53) | c.polygon((-42, 48), (42, 48), (0, 94))
     _solid(c, arrow, hue.YELLOW, hue.ORANGE)
 
 
@@ -263,6 +271,7 @@ ICONS = {
     "turn": _turn_card,
     **circus.ICONS,
     "paint": _brush,
+    "below": _below,
 }
 
 

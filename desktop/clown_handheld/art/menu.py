@@ -118,9 +118,11 @@ def _robot(c: Canvas) -> None:
 def _animals(c: Canvas) -> None:
     """Draws a lion and a frog that change places."""
     lion, frog = c.inset(58, 58), c.inset(56, 46)
+    lion.pair(lion.disc(32, 12, 12), hue.YELLOW)
     lion.paint(lion.star(0, 50, 52, inner=0.82, rays=10) | lion.disc(0, 50, 44), hue.ORANGE)
     lion.paint(lion.disc(0, 52, 32), hue.YELLOW)
-    lion.pair(lion.disc(14, 44, 5) | lion.disc(0, 58, 6) | lion.line(5, (0, 66), (12, 70)), hue.INK)
+    smile = lion.curve(4, (0, 72), (12, 72), (17, 62))
+    lion.pair(lion.disc(14, 42, 5) | lion.disc(0, 55, 5) | smile, hue.INK)
     _frog(frog)
     c.place(lion, -20, 30)
     _lay(c, frog, 20, 76)

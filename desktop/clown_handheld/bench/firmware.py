@@ -13,6 +13,7 @@ from ..script import tour
 from ..script.player import Player
 from . import timing
 from .figure import Figure
+from .scenario import KIT
 from .workers import Job, measure
 
 _CLOCK = (
@@ -20,7 +21,7 @@ _CLOCK = (
     " flash. They have not been compared with a board's."
 )
 _FORMS = {"compiled": True, "source": False}
-_TOUR_HEAP = 144_000  # the CLUE's
+_TOUR_HEAPS = (164_000, 144_000)  # all of a Pico's, and the CLUE's
 _TOUR_GLANCE_MS = 300
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
 _IDLE_PROGRAM = b"import time\nwhile True:\n    time.sleep(1)\n"
@@ -39,22 +40,32 @@ def bench_firmware(image: Path, *, quick: bool) -> None:
         for subject in timing.SUBJECTS
     ]
     if not quick:
-        jobs += [(form, partial(tour_figures, firmware, _FORMS[form])) for form in _FORMS]
+        jobs += [
+            (form, partial(tour_figures, firmware, compiled, heap))
+            for heap in _TOUR_HEAPS
+            for form, compiled in _FORMS.items()
+        ]
     print(f"CircuitPython {firmware.version} on an emulated {firmware.board_id}. {_CLOCK}")
     if missed := measure(jobs):
         raise ClownError(f"{len(missed)} of the figures missed their targets")
 
 
-def tour_figures(firmware: Firmware, compiled: bool) -> list[Figure]:
-    """Play the whole tour in a heap as small as the CLUE's."""
+def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
+    """Play the whole tour, in the board's own heap cut to so many bytes."""
     files = drive_files(firmware.board_id, compiled=compiled)
-    settings = tour.SETTINGS + _setting_for_a_small_heap(firmware)
+    settings = KIT + tour.SETTINGS + _setting_for_a_heap_of(heap, firmware)
     with Emulator(firmware, files, settings=settings) as emulator:
-        tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
+        try:
+            tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
+            has_ended = True
+        except ClownError:  # The toy has restarted, so the tour has lost its way.
+            has_ended = False
+        name = f"tour in {emulator.heap_size() // 1000} KB"
         return [
-            Figure("tour: the heap that it ended in, KB", emulator.heap_size() // 1000),
-            Figure("tour: times that the heap ran out", emulator.serial.count("MemoryError"), 0),
-            *_peaks("tour", [emulator]),
+            Figure(f"{name}: reached its end", int(has_ended), 1, at_least=True),
+            Figure(f"{name}: minutes played", round(emulator.now_ms / 60_000, 1)),
+            Figure(f"{name}: times that the heap ran out", emulator.serial.count("MemoryError"), 0),
+            *_peaks(name, [emulator]),
         ]
 
 
@@ -81,10 +92,10 @@ def _peaks(subject: str, emulators: list[Emulator]) -> list[Figure]:
     ]
 
 
-def _setting_for_a_small_heap(firmware: Firmware) -> bytes:
+def _setting_for_a_heap_of(heap: int, firmware: Firmware) -> bytes:
     """The firmware takes its pystack out of the heap, so a huge one leaves the heap small."""
     with Emulator(firmware, {"code.py": _IDLE_PROGRAM}) as emulator:
         emulator.wait(_BOOT_MS)
-        surplus = max(emulator.heap_size() - _TOUR_HEAP, 0)
+        surplus = max(emulator.heap_size() - heap, 0)
     size = _USUAL_PYSTACK + round(surplus * _BYTES_FOR_A_BYTE_OF_HEAP / 8) * 8
     return f"CIRCUITPY_PYSTACK_SIZE = {size}\n".encode()

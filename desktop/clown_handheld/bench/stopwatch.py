@@ -8,6 +8,7 @@ from .. import ClownError
 from ..emulator.emulator import Emulator
 from ..script.player import LONG_HOLD_MS, Player
 from ..script.status import Status
+from ..script.tour import GAMES
 
 _HOLD_MS = 3000  # a hold acts after so long
 _HAND_MS = 4500  # by then the hand is pointing
@@ -16,6 +17,7 @@ _FINE_MS, _GLANCE_MS = 20, 100
 _ARRIVAL_MS = 700  # of the title's visitor
 _LOOK_MS = 150  # before a press, so that what it changes is its own doing
 _TRICK_MS = 500
+_LARGE_SHARE = 1 / 3  # of the largest update
 _LONGEST_MS = 2500  # a screen that has not rested by then keeps moving by itself
 
 
@@ -56,7 +58,7 @@ class Stopwatch:
         else:
             self._press(button)
         self.player.until(lambda status: status["screen"] == screen)
-        complete = self._complete(pressed, deals=screen in ("cards", "speed"))
+        complete = self._complete(pressed, is_game=screen in GAMES)
         _keep_worst(self._readings.screen_changes, name, complete - pressed)
         self.player.until_asked()
 
@@ -115,17 +117,18 @@ class Stopwatch:
         changed = self._handheld.timeline.first_change(pressed) or self._handheld.now_ms
         self._readings.first_pixels.append(changed - pressed)
 
-    def _complete(self, pressed: int, *, deals: bool = False) -> float:
-        """A screen that goes on moving, as by dealing, is complete with its last large update."""
+    def _complete(self, pressed: int, *, is_game: bool = False) -> float:
+        """A screen that goes on moving, as a game does, is complete with its last large update."""
         settled = self._settle(pressed)
-        if settled and not deals:
+        if settled and not is_game:
             return settled
         sizes = {
             update.end: sum(change.pixels for change in update.changes)
             for update in self._handheld.timeline.updates
             if update.end > pressed
         }
-        return max(end for end, size in sizes.items() if 2 * size >= max(sizes.values()))
+        large = _LARGE_SHARE * max(sizes.values())
+        return max(end for end, size in sizes.items() if size >= large)
 
     def _settle(self, since: int) -> float | None:
         handheld = self._handheld

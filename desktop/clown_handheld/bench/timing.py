@@ -11,6 +11,7 @@ SUBJECTS = ("menus", *GAMES, "circus")
 
 _TITLE = "power-on until the title answers, ms"
 _TITLE_FROM_SOURCE_MS = 5000
+_LATE_FRAME_MS = 100
 
 
 def figures(switch_on: SwitchOn, subject: str, *, compiled: bool = True) -> list[Figure]:
@@ -37,11 +38,13 @@ def menu_figures(run: Readings) -> list[Figure]:
 
 def game_figures(runs: list[Readings]) -> list[Figure]:
     rate = min(1000 * len(run.frames) / sum(run.frames) if run.frames else 0 for run in runs)
-    worst = max((frame for run in runs for frame in run.frames), default=0)
+    frames = [frame for run in runs for frame in run.frames] or [0]
+    late = 100 * sum(frame > _LATE_FRAME_MS for frame in frames) / len(frames)
     return [
         *_common_figures(runs),
         Figure("frames a second in motion", round(rate, 1), 28, at_least=True),
-        Figure("the worst frame in a motion, ms", round(worst), 100),
+        Figure("the worst frame in a motion, ms", round(max(frames)), _LATE_FRAME_MS),
+        Figure("frames that are later than that target, %", round(late, 1)),
     ]
 
 

@@ -38,7 +38,8 @@ class Controls:
         self.pressed = self.held = self.action = self._postponed = ""
         self.hurry_ms = 0  # For so long, motions take half their time.
         self.presses = self._held_ms = 0
-        self._is_alone = self._is_stale = False
+        self._is_alone = False  # No other button was down when `held` was pressed.
+        self._is_stale = False  # `held` was pressed before the question, and cannot answer it.
 
     def use(self, buttons: "Buttons") -> None:
         """Listen to these buttons from now on."""
@@ -56,7 +57,7 @@ class Controls:
         if self.hurry_ms:
             self.hurry_ms = max(self.hurry_ms - elapsed, 0)
         if pressed == self.held == self._tap_or_hold:
-            # It came up in between, and that counts first.
+            # It was let go and pressed again since the last pass. The press waits for the next.
             self._postponed = pressed
             self._release()
         elif pressed:
@@ -124,7 +125,7 @@ class Controls:
         self.pressed = self.held = button
         self._held_ms, self._is_stale = 0, False
         self._is_alone = (
-            self._buttons.count_down() + len(self.touch.held() if self.touch else ()) == 1
+            self._buttons.count_held() + len(self.touch.held() if self.touch else ()) == 1
         )
         if button == "START" and button not in self._given_away:
             self.action = PAUSE
@@ -135,7 +136,10 @@ class Controls:
 
     def _release(self) -> None:
         if self.held == self._tap_or_hold and self._held_ms < _LONG_HOLD_MS and not self._is_stale:
-            self.action = "B" if self.means_b() else "" if self.a_acts_at_once else "A"
+            if self.means_b():
+                self.action = "B"
+            elif not self.a_acts_at_once:
+                self.action = "A"
         self.held = ""
 
     def _is_long_hold(self) -> bool:

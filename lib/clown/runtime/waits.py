@@ -33,11 +33,13 @@ class Rest(Wait):
 
     def __init__(self, ms: int = BLINK_MS) -> None:
         self._ms = ms
-        self._rested = -1
+        self._rested = 0
+        self._is_drawn = False
 
     def advance(self, elapsed: int, controls: "Controls") -> bool:
-        # The first `elapsed` went on drawing what is to be looked at.
-        self._rested += elapsed if self._rested >= 0 else 1
+        if self._is_drawn:  # The first `elapsed` went on drawing what is to be looked at.
+            self._rested += elapsed
+        self._is_drawn = True
         self.done = self._rested >= (min(self._ms, BLINK_MS) if controls.hurry_ms else self._ms)
         return False
 

@@ -1,4 +1,4 @@
-"""When a save is written. Nothing else asks for a write: this watches the session and decides.
+"""When a save is written. Screens only change the session: this watches it and decides.
 
 A board that can append saves every change at once. On any other, a write wears the flash and
 stalls the chip, so a change waits a while, and then for a moment when a stall would not show.
@@ -24,9 +24,9 @@ SILENT = const(2)
 _MOVE_MS = const(29_300)
 _SETTING_MS = const(2300)
 _CLOWN_MS = const(900)
-# For so long before that, it looks out for a silent moment. In the second half a still one will do.
-_LOOKOUT_MS = const(1800)
-_LOOKOUT_SHARE = const(8)  # A long wait looks out for this share of it.
+# A write may come this much before its deadline if all is silent, or half as much if a tune plays.
+_EARLY_MS = const(1800)
+_EARLY_MS_FOR_A_MOVE = const(3600)
 _RETRY_MS = const(20_000)
 
 
@@ -36,7 +36,7 @@ class Saver:
         self._store = store
         self._speaker = speaker
         self._is_unsaved = self._has_failed = self._was_playing = False
-        self._ms_left = self._lookout_ms = 0
+        self._ms_left = self._early_ms = 0
         self._note_session()
 
     def update(self, elapsed: int, calm: int, is_playing: bool) -> None:
@@ -50,9 +50,9 @@ class Saver:
         if self._is_unsaved and self._was_playing and not is_playing and store.is_safe():
             self._save_within(0)  # People pause a game in order to switch off.
         if is_playing and calm == SILENT and store.is_nearly_full():
-            self._save_within(0)  # The middle of a game is when they are least likely to.
+            self._save_within(0)  # They seldom switch off in the middle of a game.
         self._was_playing = is_playing
-        if self._is_unsaved and self._ms_left <= calm * self._lookout_ms // SILENT:
+        if self._is_unsaved and self._ms_left <= self._head_start(calm):
             self.write()
 
     def is_safe(self) -> bool:
@@ -61,6 +61,8 @@ class Saver:
     def save_now(self) -> None:
         """Write what is unsaved, for a host that is about to stop."""
         self._notice_changes()
+        if self._is_unsaved and self._store.is_quick():
+            self._try_quick_write()
         if self._is_unsaved:
             self.write()
 
@@ -73,11 +75,17 @@ class Saver:
             report("The board refused to save, so switching off will lose what is new.")
         return not self._has_failed
 
+    def _head_start(self, calm: int) -> int:
+        """Tell how long before its deadline a write may use a moment that is so calm."""
+        if calm == MOVING:
+            return 0
+        return self._early_ms if calm == SILENT else self._early_ms // 2
+
     def _try_quick_write(self) -> None:
         if self._store.write_quickly(self._session.pack()):
             self._is_unsaved = self._has_failed = False
         else:
-            self._save_within(_LOOKOUT_MS)
+            self._save_within(_EARLY_MS)
 
     def _notice_changes(self) -> bool:
         session = self._session
@@ -87,7 +95,7 @@ class Saver:
         elif session.settings != self._seen_settings:
             self._save_within(_SETTING_MS)
         elif session.positions != self._seen_positions:
-            self._save_within(_MOVE_MS)
+            self._save_within(_MOVE_MS, _EARLY_MS_FOR_A_MOVE)
         else:
             return False
         self._note_session()
@@ -99,8 +107,7 @@ class Saver:
         self._seen_settings = session.settings.copy()
         self._seen_positions = session.positions.copy()
 
-    def _save_within(self, ms: int) -> None:
+    def _save_within(self, ms: int, early_ms: int = _EARLY_MS) -> None:
         """Set a deadline, unless an earlier one is set or a refused write is waiting to retry."""
         if not self._is_unsaved or (ms < self._ms_left and not self._has_failed):
-            self._is_unsaved, self._ms_left = True, ms
-            self._lookout_ms = max(ms // _LOOKOUT_SHARE, _LOOKOUT_MS)
+            self._is_unsaved, self._ms_left, self._early_ms = True, ms, early_ms

@@ -1,4 +1,7 @@
-"""Where a save is written. The rule: never erase the newest copy while there is another place."""
+"""Where a save is written. The rule: never erase the newest copy while there is another place.
+
+While a computer holds the drive, most chips have no other place. docs/saves.md gives the odds.
+"""
 
 from micropython import const
 
@@ -74,6 +77,8 @@ class Store:
             data = HEADER + pack_block(entries, serial)
             if len(data) > place.size:
                 return False
+            if place is self._newest:  # Should this fail, nothing may be appended to its remains.
+                self.saved.end = place.size
             place.replace(data)
             if place.read(0, len(data)) != data:
                 return False

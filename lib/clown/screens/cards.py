@@ -21,7 +21,7 @@ _DEAL_MS = const(110)
 _LOOKING_MS = const(350)
 _THINKING_MS = const(600)
 _PATIENCE = const(4)  # A child gladly watches so many cards between two questions.
-_DRESSED = const(4)  # With so many parts, a clown has its arms.
+_DRESSED = const(3)  # With so many parts, a clown has its body.
 _RECENT_GAGS = const(3)  # These are not repeated.
 
 
@@ -187,7 +187,7 @@ class TurnTable(CardTable):
         if self.game.complete(seat):
             await Rest(_LOOKING_MS)
             await self.perform("last_part", figure, _RECENT_GAGS)
-        elif len(figure.parts) == _DRESSED and not self.is_crowded:
+        elif len(figure.parts) >= _DRESSED and not self.is_crowded:
             await Rest()
             await self.perform("costume", figure, _RECENT_GAGS)
 

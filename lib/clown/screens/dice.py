@@ -22,7 +22,7 @@ SHOWS_GAME = True
 _LIFT_MS = const(160)
 _TRAIL_MS = const(300)
 _HEART_MS = const(530)
-_FEWEST_STEPS = const(3)  # A trail has a star between each two steps.
+_FEWEST_STEPS = const(2)  # A trail has a pointer between each two steps.
 
 
 async def run(stage: "Stage", session: "Session") -> str:
@@ -103,22 +103,23 @@ class DiceTable(DieTable):
     async def _decide(self, part: TileGrid, seat: int) -> bool:
         """Find out whether a seat steals the part, and tell the game.
 
-        Stars show the way that the part would fly, and a tick where it would land.
+        Pointers show the way that the part would fly, and a tick where it would land.
         """
         scene, figure = self.scene, self.figures[seat]
         self._make_room_for_tick(seat)
         trail, roof = scene.add_group(), max(scene.pack.number("roof"), scene.icon // 2)
         x, y = middle(part), part.y
         dx, dy = figure.x - x, figure.top - scene.icon - y
-        steps = _FEWEST_STEPS + abs(dx) // scene.icon
+        steps = max(1 + abs(dx) // scene.icon, _FEWEST_STEPS)
 
-        def lay_stars(progress: int) -> None:
+        def lay_trail(progress: int) -> None:
             while len(trail) < progress * (steps - 1) // WHOLE:
                 at = (len(trail) + 1) * WHOLE // steps
                 down = y + dy * at // WHOLE - rise(at, scene.icon // 3)
-                scene.add("star", x + dx * at // WHOLE, max(down, roof), 0, trail)
+                pointer = scene.add("pointer", x + dx * at // WHOLE, max(down, roof), 0, trail)
+                pointer.flip_x = dx < 0
 
-        animate(scene, _TRAIL_MS, lay_stars)
+        animate(scene, _TRAIL_MS, lay_trail)
         await wobble(scene, part, 1)
         tick = scene.add("icon.yes", figure.x, max(figure.top - 1, scene.icon), 0, trail)
         if self._steal_rule == "ask" and self.play.is_person(seat):

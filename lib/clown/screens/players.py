@@ -87,6 +87,8 @@ class _Panel:
             "robot": scene.add("tile.robots", scene.panel, first),
             "robots": scene.add("tile.animals", scene.panel, second),
         }
+        if stage.controls.has_arrows and not stage.controls.by_finger and first >= 2 * scene.icon:
+            scene.add("button.UP", scene.stage - scene.icon // 2, scene.icon + scene.icon // 6)
         self._cursor = Cursor(scene)
         self._caption = Caption(stage, session.settings, indent=self._tent.width)
 

@@ -56,6 +56,8 @@ class Prompts:
     ) -> str:
         """Wait for any action in a menu. Where there are no arrows, B counts as `arrow`."""
         has_arrows = self._controls.has_arrows
+        if (arrow, on_arrow) == ("DOWN", "next"):
+            on_arrow = "below"
         self._prepare(on_a, arrow if has_arrows else "B", on_arrow)
         action = await Question(_ANY_ACTION, self._react, patience_ms, guarded=on_a == "hold")
         self.hide()

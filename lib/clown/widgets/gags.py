@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from ..graphics.motion import Tween
     from ..stage.stage import Stage
 
-# A row of a menu has a gag's start, odds, room, fewest and most parts, and two conditions.
+# Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that it
+# needs, the fewest and most parts that the clown may have, and twice a part and its costumes.
 _ROW = "<h8B"
 _ROW_SIZE = const(10)
 # A beat begins with its ticks, its count of notes and its count of moves.
@@ -115,6 +116,7 @@ class _Cast:
         self._parts = [figure.parts[part] for part in _parts_of(figure)]
         self._props: dict[int, TileGrid] = {}
         self._x = figure.x
+        # A level is a part's foot. Counted from the end, -1 is the clown's top.
         self._levels = [foot(part) for part in self._parts] + [figure.top]
         # A gag plays towards the middle of the stage, where there is room.
         self._is_mirrored = 2 * figure.x > scene.stage

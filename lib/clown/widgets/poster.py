@@ -15,7 +15,10 @@ _PIXELS_A_FRAME = const(4000)
 
 
 class Poster:
-    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y)."""
+    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y).
+
+    If `near` is an x, the picture hangs as close to that as it can.
+    """
 
     def __init__(self, table: "Table", left: int, right: int, usual: Bitmap | None = None) -> None:
         """All pictures of the `usual` bitmap's size share it, and need no new gap in the heap."""
@@ -25,6 +28,7 @@ class Poster:
         self.group = Group()
         table.wall.append(self.group)
         self.left, self.right = left, right
+        self.near: int | None = None
         self.x = self.y = self._half_width = 0
 
     def show(self, name: str, index: int = 0, largest: int = LARGE) -> TileGrid:
@@ -79,7 +83,9 @@ class Poster:
             half = width * scale // 2
             if 2 * half > self.right - self.left:
                 continue
-            for x in (middle, self.left + half, self.right - half):
+            leftmost, rightmost = self.left + half, self.right - half
+            best = middle if self.near is None else min(max(self.near, leftmost), rightmost)
+            for x in (best, leftmost, rightmost):
                 room = self._room_at(x, half)
                 if room >= height * scale:
                     return scale, x

@@ -8,11 +8,15 @@ if TYPE_CHECKING:
 
 
 class Turns:
-    """Above the clowns hang a `sign` on the left, and a `poster` with the player's animal."""
+    """Above the clowns hang a `poster` with the player's animal, and beside it a `sign`.
+
+    While `follows_seat` is set, the poster hangs on the side of the player's own clown.
+    """
 
     def __init__(self, table: "Table") -> None:
         self._table, scene, play = table, table.scene, table.play
-        divide = max(scene.stage // 3, LARGE * scene.icon)
+        self._sign_width = divide = max(scene.stage // 3, LARGE * scene.icon)
+        self.follows_seat = True
         self.sign = Poster(table, 0, divide)
         self.poster = Poster(table, divide, scene.stage, scene.pack.blank("animal"))
         children = [seat for seat in range(play.game.players) if play.is_person(seat)]
@@ -27,6 +31,8 @@ class Turns:
         table, play = self._table, self._table.play
         goes_again, table.on_turn = seat == table.on_turn, seat
         self.sign.clear()
+        if self.follows_seat:
+            self._hang_near(table.xs[seat])
         name, animal = "animal." + play.kinds[seat], table.animals[seat]
         await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
         if goes_again:
@@ -39,3 +45,13 @@ class Turns:
     def clear(self) -> None:
         self.sign.clear()
         self.poster.clear()
+
+    def _hang_near(self, x: int) -> None:
+        stage, sign, poster = self._table.scene.stage, self.sign, self.poster
+        poster.near = x
+        if 2 * x < stage:
+            poster.left, poster.right = 0, stage - self._sign_width
+            sign.left, sign.right = poster.right, stage
+        else:
+            sign.left, sign.right = 0, self._sign_width
+            poster.left, poster.right = sign.right, stage

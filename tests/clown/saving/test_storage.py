@@ -91,6 +91,27 @@ def test_a_refused_write_is_reported_and_tried_again(switch_on):
     assert reboot(handheld)["gallery"] == 2
 
 
+def test_no_move_is_appended_to_a_page_whose_rewriting_failed(switch_on):
+    handheld = switch_on(PICO)
+    handheld.world.usb_connected, player = True, Player(handheld)
+    player.start()
+    handheld.world.flash_fault = "worn"
+    assert not session(handheld).saver.write()
+    handheld.world.flash_fault = ""
+    figures = player.press("A", "A")["figures"]
+    handheld.wait(21_000)
+    assert reboot(handheld)["figures"] == figures
+
+
+def test_a_host_that_stops_appends_the_last_change_and_erases_nothing(switch_on):
+    handheld = switch_on(PICO)
+    Player(handheld).start()
+    session(handheld).settings["mute"] = "on"
+    session(handheld).saver.save_now()
+    assert reboot(handheld)["erases"] == 0
+    assert session(handheld).settings["mute"] == "on"
+
+
 @pytest.mark.parametrize("board", ["pybadge", PICO])
 @pytest.mark.parametrize("fill", [b"\0", b"another program", b"CLWN\1", b"CLWN\2\x09", b"CLWN\3"])
 def test_foreign_storage_is_left_alone_until_there_is_something_to_save(switch_on, board, fill):

@@ -1,19 +1,21 @@
 """The gags: what each one leaves behind, and which one is chosen."""
 
+from dataclasses import replace
+
 import pytest
 
 from clown_handheld.art import mono
 from clown_handheld.art.gags import GAGS, things
 from clown_handheld.art.gags.album import clown_for
-from clown_handheld.art.gags.encoding import props_of
-from clown_handheld.art.gags.script import How
+from clown_handheld.art.gags.encoding import encode, props_of
+from clown_handheld.art.gags.script import Beat, How
 from clown_handheld.engine import DiceGame, Die
 from clown_handheld.manual.rehearsal import rehearse
 from clown_handheld.script.player import Player
 from looking import MACROPAD, ONE_OF_EACH_SIZE, app, pixels, places, scene_of, session
 
 NAMED = {gag.name: gag for gag in GAGS}
-AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (2, 5))
+DANCER, AUGUSTE, GIANT = ([6 * part + costume for part in range(8)] for costume in (1, 2, 5))
 
 
 def act(handheld, hurry=False):
@@ -129,8 +131,22 @@ def test_some_occasions_find_a_gag_even_under_the_roof(switch_on, occasion, boar
 
 
 def test_a_costume_gag_comes_only_with_its_costume_and_as_that_is_put_on(switch_on):
-    acts = [("costume", clown) for clown in (GIANT[:5], AUGUSTE[:5], GIANT[:6])]
+    acts = [("costume", clown) for clown in (GIANT[:5], AUGUSTE[:5], DANCER[:7])]
     assert [bool(number) for number in chosen(switch_on, acts)] == [True, False, False]
+
+
+def test_a_card_that_stands_for_two_parts_can_bring_a_costume_gag(switch_on):
+    dancer = [25 * part + 1 for part in range(4)]
+    assert chosen(switch_on, [("costume", dancer)], "cards_wide") != [None]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"occasions": "six sevn"}, "sevn"), ({"beats": [Beat(5, "")]}, "under 10 ms")],
+)
+def test_a_gag_that_could_never_play_is_refused(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        encode([replace(GAGS[0], **change)], 1)
 
 
 def test_rare_gags_are_rare_but_come(switch_on):

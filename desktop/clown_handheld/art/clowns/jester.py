@@ -30,8 +30,8 @@ class Jester(Clown):
         c.pair(c.disc(c.edge - 5, 30, 5.5), hue.YELLOW)
 
     def trousers(self, c: Canvas) -> None:
-        leg = c.line(15, (12, 0), (19, 48), (12, 100), taper_to=12)
-        self.dress_legs(c, mirrored(leg))
+        leg = c.line(17, (11, 0), (14, 52), (12, 100), taper_to=12)
+        self.dress_legs(c, mirrored(leg) | c.box(-12, 0, 12, 22))
 
     def dress_legs(self, c: Canvas, legs: Mask) -> None:
         self._motley(c, legs, hue.PURPLE, hue.YELLOW)

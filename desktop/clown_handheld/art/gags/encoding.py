@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from .album import NUMBERED, clown_for
-from .script import Actor, Beat, Gag, How, Move, Part, Prop, hide
+from .script import OCCASIONS, Actor, Beat, Gag, How, Move, Part, Prop, hide
 
 _PARTS = 8  # Actors from this number on are props.
 _ANY_COSTUME = (0, 0xFF)  # The shoes may wear anything.
@@ -25,6 +25,7 @@ def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
     """Returns where the album and each menu start, counting back from the end, and the bytes."""
     props, data, starts, menus = props_of(gags), b"", {}, {}
     for gag in gags:
+        _check(gag)
         data = bytes([NUMBERED.index(gag.name)]) + _script(gag, props, scale) + data
         starts[gag] = -len(data)
     for occasion in sorted({occasion for gag in gags for occasion in gag.occasions.split()}):
@@ -36,6 +37,13 @@ def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
     return menus | {"album": -len(data)}, data
 
 
+def _check(gag: Gag) -> None:
+    if unknown := set(gag.occasions.split()) - set(OCCASIONS.split()):
+        raise ValueError(f"the gag {gag.name} names no occasion with {min(unknown)}")
+    if any(beat.ms < _TICK_MS for beat in gag.beats):
+        raise ValueError(f"the gag {gag.name} has a beat of under {_TICK_MS} ms")
+
+
 def _album_row(gag: Gag, start: int) -> bytes:
     clown = bytes(clown_for(gag))
     return _ALBUM_ROW.pack(start, NUMBERED.index(gag.name), len(clown), clown)
@@ -43,8 +51,8 @@ def _album_row(gag: Gag, start: int) -> bytes:
 
 def _menu_row(gag: Gag, occasion: str, start: int, scale: float) -> bytes:
     fewest, most = gag.fewest_parts, _PARTS if gag.lacks is None else gag.lacks
-    if occasion == "costume":  # at the moment when the last part that it needs is put on
-        most = fewest
+    if occasion == "costume":  # It is due with the last part that it needs. A card may bring two.
+        most = fewest + 1
     wears = [(part, sum(1 << costume for costume in any_of)) for part, any_of in gag.wears.items()]
     first, second = wears + [_ANY_COSTUME] * (2 - len(wears))
     room = round(gag.room * scale)

@@ -13,7 +13,10 @@ class Costume(IntEnum):
     BABY, DANCER, AUGUSTE, PIERROT, JESTER, GIANT = range(6)
 
 
-_CLOWNS_TOP, _NEWEST_PARTS_FOOT = -1, -2  # These are the levels that name no part.
+OCCASIONS = "six one thief robbed too_large costume last_part parade tie trick"
+
+# A level is an index into the list of each part's foot, which ends with the clown's top.
+_CLOWNS_TOP, _NEWEST_PARTS_FOOT = -1, -2
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,13 @@ class Place:
 
     def __call__(self, x: int, y: int) -> "Place":
         return Place(self.level, self.x + x, self.y + y)
+
+    @property
+    def fewest_parts(self) -> int:
+        """Counts the parts that a clown needs for this place to exist."""
+        if self.level in (FLOOR.level, _CLOWNS_TOP):
+            return 0
+        return 1 if self.level == _NEWEST_PARTS_FOOT else self.level + 1
 
 
 class Part(IntEnum):
@@ -97,7 +107,10 @@ def swap(old: Prop, new: Prop) -> Move:
 
 
 class Beat:
-    """A step of a gag, whose moves start together. If nothing flies, it stands for `ms`."""
+    """A step of a gag, whose moves start together. If nothing flies, it stands for `ms`.
+
+    lib/clown/runtime/sound.py explains the letters of a tune.
+    """
 
     def __init__(self, ms: int, tune: str, *moves: Move) -> None:
         self.ms, self.tune, self.moves = ms, tune, moves
@@ -106,10 +119,10 @@ class Beat:
 @dataclass(frozen=True, eq=False)
 class Gag:
     name: str
-    occasions: str
+    occasions: str  # These are words of OCCASIONS.
     beats: Sequence[Beat]
     wears: Mapping[Part, Sequence[Costume]] = field(default_factory=dict)  # two parts at most
-    lacks: Part | None = None
+    lacks: Part | None = None  # The clown must not have this part yet.
     room: int = 0  # that it needs above the clown
     odds: int = 1  # it is a candidate once in so many times
     sticker: Prop | None = None  # for the album, if its first prop will not do
@@ -125,7 +138,6 @@ class Gag:
         """Counts the parts that a clown needs to have all that the gag moves or asks for."""
         moves = [move for beat in self.beats for move in beat.moves]
         parts = [move.actor for move in moves if isinstance(move.actor, Part)] + list(self.wears)
-        levels = [move.place.level for move in moves]
         counts = [max(part + 1, 1) for part in parts]
-        counts += [level + 1 if level > 0 else int(level == _NEWEST_PARTS_FOOT) for level in levels]
+        counts += [move.place.fewest_parts for move in moves]
         return max(counts)

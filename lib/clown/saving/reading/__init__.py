@@ -14,7 +14,11 @@ _ENTRY_HEAD_SIZE = struct.calcsize(ENTRY_HEAD)
 
 
 def open_store(places: "list[Page | Spare]") -> Store:
-    """Find the newest copy. The entry "family" tells it from a copy of another toy's."""
+    """Find the newest copy.
+
+    The entry "family" is a random number from the toy's first start. A spare file that was copied
+    from another toy has another one, and so cannot replace this toy's save.
+    """
     newest, saved = None, Copy({})
     for place in places:
         copy = _read_place(place)

@@ -116,5 +116,5 @@ class Act:
     def _spread_feet(self, apart: bool) -> None:
         """Do the splits, or end them. Roller skates run much further apart."""
         has_skates = self._clown.costume(SHOES) == ROLLER_SKATES
-        reach = self._scene.icon // (2 if has_skates else 5) if apart else 0
+        reach = self._scene.icon // (4 if has_skates else 10) if apart else 0
         self._feet[0].x, self._feet[1].x = -self._feet[0].width - reach, reach
