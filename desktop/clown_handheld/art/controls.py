@@ -85,9 +85,9 @@ def pad_button(side: int, degrees: int) -> Canvas:
     c.paint(c.disc(0, middle, middle), hue.SILVER)
     upright = c.box(-arm, middle - reach, arm, middle + reach, 1)
     c.paint(upright | c.box(-reach, middle - arm, reach, middle + arm, 1), hue.DUSK)
-    corners = ((middle + 1, 0), (middle * 0.7, -72), (middle * 0.7, 72))
+    corners = ((middle, 0), (middle * 0.7, -72), (middle * 0.7, 72))
     arrow = c.polygon(*(polar(0, middle, radius, degrees + turn) for radius, turn in corners))
-    c.paint(grown(arrow), hue.INK)
+    c.paint(grown(arrow) & c.band(0, 2 * middle - 1), hue.INK)
     c.paint(arrow, hue.YELLOW)
     return c
 

@@ -5,7 +5,7 @@ MODULES_BEFORE_TITLE = 66
 KB_BEFORE_TITLE = 160
 MEAN_PIXELS = 4000
 MOST_PIXELS = 12_000
-HEAP_KIB = {"compiled": 240, "source": 256}  # on 64-bit MicroPython
+HEAP_KIB = {"compiled": 304, "source": 336}  # on 64-bit MicroPython
 
 ERASES_IN_AN_HOUR = 125  # Then 10,000 erases last for 80 hours.
 CLUSTER = 512

@@ -15,7 +15,7 @@ _LATE_FRAME_MS = 100
 
 
 def figures(switch_on: SwitchOn, subject: str, *, compiled: bool = True) -> list[Figure]:
-    """Measure the menus, the circus or a game. For a game, the worse of two and six players counts."""
+    """Measure the menus, the circus or a game. Of two and six players, the worse counts."""
     if subject == "menus":
         found = menu_figures(browse_menus(switch_on))
     elif subject == "circus":

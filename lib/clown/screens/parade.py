@@ -34,7 +34,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     keep_clowns(session, play)
     game, gags = play.game, Gags(stage, session.new_die())
     # Where there is no time for a gag each, the shortest clowns get them. The tallest gets a crown.
-    by_height = sorted(range(game.players), key=lambda seat: game.scores()[seat])
+    by_height = sorted(range(game.players), key=lambda seat: (game.scores()[seat], seat))
     jokers = by_height[: _GAGS_AND_PLAYERS - game.players]
     for seat in range(game.players):
         stage.scene.wipe()

@@ -50,7 +50,7 @@ async def _measure(table: Table) -> None:
     if has_tie_gag(table):
         table.load_gags()
     table.add_empty_figures()
-    for rank, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat])):
+    for rank, seat in enumerate(sorted(range(len(scores)), key=lambda seat: (scores[seat], seat))):
         figure = table.figures[seat]
         top = scene.floor - figure.height_of(play.pictures(seat))
         glide(scene, mark, middle(mark), top, HOP_MS)

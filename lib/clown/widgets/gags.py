@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from ..graphics.motion import Tween
     from ..stage.stage import Stage
 
-# Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that it
-# needs, the fewest and most parts that the clown may have, and twice a part and its costumes.
+# Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
+# it needs, the fewest and most parts that the clown may have, and twice a part and its costumes.
 _ROW = "<h8B"
 _ROW_SIZE = const(10)
 # A beat begins with its ticks, its count of notes and its count of moves.

@@ -91,12 +91,19 @@ def test_a_refused_write_is_reported_and_tried_again(switch_on):
     assert reboot(handheld)["gallery"] == 2
 
 
+def at_the_next_pass(handheld, deed):
+    """Flash takes time, so only the board's own thread may write it."""
+    saver = session(handheld).saver
+    saver.update = lambda *_: (vars(saver).pop("update"), deed())
+    handheld.wait(1000)
+
+
 def test_no_move_is_appended_to_a_page_whose_rewriting_failed(switch_on):
     handheld = switch_on(PICO)
     handheld.world.usb_connected, player = True, Player(handheld)
     player.start()
     handheld.world.flash_fault = "worn"
-    assert not session(handheld).saver.write()
+    at_the_next_pass(handheld, session(handheld).saver.write)
     handheld.world.flash_fault = ""
     figures = player.press("A", "A")["figures"]
     handheld.wait(21_000)
@@ -107,7 +114,7 @@ def test_a_host_that_stops_appends_the_last_change_and_erases_nothing(switch_on)
     handheld = switch_on(PICO)
     Player(handheld).start()
     session(handheld).settings["mute"] = "on"
-    session(handheld).saver.save_now()
+    at_the_next_pass(handheld, session(handheld).saver.save_now)
     assert reboot(handheld)["erases"] == 0
     assert session(handheld).settings["mute"] == "on"
 

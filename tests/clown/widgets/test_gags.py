@@ -1,14 +1,12 @@
 """The gags: what each one leaves behind, and which one is chosen."""
 
-from dataclasses import replace
-
 import pytest
 
 from clown_handheld.art import mono
 from clown_handheld.art.gags import GAGS, things
 from clown_handheld.art.gags.album import clown_for
-from clown_handheld.art.gags.encoding import encode, props_of
-from clown_handheld.art.gags.script import Beat, How
+from clown_handheld.art.gags.encoding import props_of
+from clown_handheld.art.gags.script import OCCASIONS, How
 from clown_handheld.engine import DiceGame, Die
 from clown_handheld.manual.rehearsal import rehearse
 from clown_handheld.script.player import Player
@@ -140,13 +138,10 @@ def test_a_card_that_stands_for_two_parts_can_bring_a_costume_gag(switch_on):
     assert chosen(switch_on, [("costume", dancer)], "cards_wide") != [None]
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [({"occasions": "six sevn"}, "sevn"), ({"beats": [Beat(5, "")]}, "under 10 ms")],
-)
-def test_a_gag_that_could_never_play_is_refused(change, cause):
-    with pytest.raises(ValueError, match=cause):
-        encode([replace(GAGS[0], **change)], 1)
+def test_no_gag_names_an_unknown_occasion_or_has_a_beat_that_reads_as_its_end():
+    for gag in GAGS + mono.GAGS:
+        assert set(gag.occasions.split()) <= set(OCCASIONS.split()), gag.name
+        assert min(beat.ms for beat in gag.beats) >= 10, gag.name
 
 
 def test_rare_gags_are_rare_but_come(switch_on):

@@ -32,7 +32,9 @@ class WebKit:
                 raise
 
     def post(self, command, **details):
-        with self._send(self._url + command, json.dumps(details).encode()) as answer:
+        with self._send(
+            self._url + command, json.dumps(details).encode(), PATIENCE_MS / 1000
+        ) as answer:
             return json.load(answer)["value"]
 
     def value(self, expression):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from .album import NUMBERED, clown_for
-from .script import OCCASIONS, Actor, Beat, Gag, How, Move, Part, Prop, hide
+from .script import Actor, Beat, Gag, How, Move, Part, Prop, hide
 
 _PARTS = 8  # Actors from this number on are props.
 _ANY_COSTUME = (0, 0xFF)  # The shoes may wear anything.
@@ -25,7 +25,6 @@ def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
     """Returns where the album and each menu start, counting back from the end, and the bytes."""
     props, data, starts, menus = props_of(gags), b"", {}, {}
     for gag in gags:
-        _check(gag)
         data = bytes([NUMBERED.index(gag.name)]) + _script(gag, props, scale) + data
         starts[gag] = -len(data)
     for occasion in sorted({occasion for gag in gags for occasion in gag.occasions.split()}):
@@ -35,13 +34,6 @@ def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
         menus["gag." + occasion] = -len(data)
     data = bytes([len(gags)]) + b"".join(_album_row(gag, starts[gag]) for gag in gags) + data
     return menus | {"album": -len(data)}, data
-
-
-def _check(gag: Gag) -> None:
-    if unknown := set(gag.occasions.split()) - set(OCCASIONS.split()):
-        raise ValueError(f"the gag {gag.name} names no occasion with {min(unknown)}")
-    if any(beat.ms < _TICK_MS for beat in gag.beats):
-        raise ValueError(f"the gag {gag.name} has a beat of under {_TICK_MS} ms")
 
 
 def _album_row(gag: Gag, start: int) -> bytes:
