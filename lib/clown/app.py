@@ -23,7 +23,8 @@ _FRAME_MS = const(28)
 _CHORES_MS = const(250)
 # While the toy is awake, it sleeps so briefly that a press shows within 30 ms.
 _WAITING_SECONDS = 0.017
-_AFTER_DRAWING_SECONDS = 0.008
+_AFTER_DRAWING_MS = const(8)
+_AFTER_DRAWING_SECONDS = _AFTER_DRAWING_MS / 1000
 _ASLEEP_SECONDS = 0.2
 
 
@@ -116,9 +117,10 @@ class App:
             return _ASLEEP_SECONDS
         if not has_drawn:
             return _WAITING_SECONDS
-        frame_ms = stage.clock.end_frame(_FRAME_MS)
-        seconds = frame_ms / 1000
-        return min(seconds, _AFTER_DRAWING_SECONDS) if self.director.awaits else seconds
+        ms_left = stage.clock.end_frame(_FRAME_MS)
+        if self.director.awaits and ms_left > _AFTER_DRAWING_MS:
+            return _AFTER_DRAWING_SECONDS
+        return ms_left / 1000
 
     def _recover(self, error: Exception) -> None:
         """Show the friendly screen, or make room in a full heap. Give up where nothing helps."""

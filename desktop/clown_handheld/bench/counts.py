@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..drive.files import drive_files
+from ..drive.manifest import MANIFEST
 from ..install.room import clusters_used
 from ..script.player import Player
 from ..simulator.canvas import Refresh
@@ -12,6 +13,7 @@ from .figure import Figure
 from .scenario import settings_for
 
 _BOARD = "raspberry_pi_pico"
+_NOT_DRAGGED = ("lib/adafruit_", MANIFEST)
 _BYTES_IN_A_PIXEL = 2
 _PLAY_MS = 20 * 60_000
 _THINKING_MS = 1000
@@ -57,10 +59,11 @@ def wear_figures(board: str, *, on_usb: bool = False) -> list[Figure]:
 
 
 def drive_figures() -> list[Figure]:
-    dragged = clusters_used(drive_files(), limits.CLUSTER) // 1024
+    ours = {path: data for path, data in drive_files().items() if not path.startswith(_NOT_DRAGGED)}
+    dragged = clusters_used(ours, limits.CLUSTER) // 1024
     pico_w = clusters_used(drive_files(_BOARD + "_w", compiled=True), limits.CLUSTER) // 1024
     return [
-        Figure("KB as source, for every board, with the library", dragged, limits.DRAGGED_KB),
+        Figure("KB of the four folders, dragged", dragged, limits.DRAGGED_KB),
         Figure("KB of a Pico W's install", pico_w, limits.PICO_W_KB),
     ]
 

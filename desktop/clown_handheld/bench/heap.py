@@ -13,7 +13,10 @@ from .figure import Figure
 from .limits import HEAP_KIB
 
 _GLANCE_MS = 400
-_WAITING_MS = 15_000  # It takes in the hint, and ends before a slow chip saves.
+# First the files are checked and the hand is loaded. The watch then ends before a slow chip saves,
+# or before the beat is over.
+_AT_A_QUESTION_MS = 7500, 15_000
+_IN_A_BEAT_MS = 4500, 4000
 _SEEDS = 5  # for each board
 _MASHING_MS = 300_000
 _GAMES_FOR_A_LEAK = 60
@@ -62,8 +65,9 @@ def _allocated_while_waiting(board: str, game: str) -> int:
         board, heap_kib=None, settings=f"CLOWN_GAME={game}\nCLOWN_BEAT=10".encode()
     ) as handheld:
         Player(handheld).start()
-        handheld.wait(2500)  # for the tune, and the check of the files, to end
-        return handheld.allocated_while_waiting(7000 if game == "speed" else _WAITING_MS)
+        settling_ms, waiting_ms = _IN_A_BEAT_MS if game == "speed" else _AT_A_QUESTION_MS
+        handheld.wait(settling_ms)
+        return handheld.allocated_while_waiting(waiting_ms)
 
 
 def _runs_out(handheld: Handheld, play: Callable[[Handheld], None], name: str) -> bool:

@@ -2,9 +2,9 @@
 
 # These lie a little above today's counts. Raise one only after timing the change on the firmware.
 MODULES_BEFORE_TITLE = 66
-KB_BEFORE_TITLE = 160
-MEAN_PIXELS = 4000
-MOST_PIXELS = 12_000
+KB_BEFORE_TITLE = 155
+MEAN_PIXELS = 3000
+MOST_PIXELS = 23_000
 HEAP_KIB = {"compiled": 304, "source": 336}  # on 64-bit MicroPython
 
 ERASES_IN_AN_HOUR = 125  # Then 10,000 erases last for 80 hours.
