@@ -24,7 +24,6 @@ def browse_menus(switch_on: SwitchOn) -> Readings:
         watch = Stopwatch(handheld, readings)
         watch.boot()
         watch.browse("RIGHT", "LEFT", 2)
-        watch.player.point_at("dice")
         watch.change_screen("A", "players")
         watch.browse("RIGHT", "LEFT", 4)
         watch.change_screen("B", "title")
