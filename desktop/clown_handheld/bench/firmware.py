@@ -21,7 +21,7 @@ _CLOCK = (
     " flash. They have not been compared with a board's."
 )
 _FORMS = {"compiled": True, "source": False}
-_TOUR_HEAPS = (164_000, 144_000)  # all of a Pico's, and the CLUE's
+_TOUR_HEAPS = (162_720, 144_000)  # what an idle program finds on a Pico, and on a CLUE
 _TOUR_GLANCE_MS = 300
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
 _IDLE_PROGRAM = b"import time\nwhile True:\n    time.sleep(1)\n"
@@ -58,9 +58,9 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
         try:
             tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
             has_ended = True
-        except ClownError:  # The toy has restarted, so the tour has lost its way.
+        except ClownError:  # The toy has restarted, or has no room to tell its state.
             has_ended = False
-        name = f"tour in {emulator.heap_size() // 1000} KB"
+        name = f"tour in {heap // 1000} KB"
         return [
             Figure(f"{name}: reached its end", int(has_ended), 1, at_least=True),
             Figure(f"{name}: minutes played", round(emulator.now_ms / 60_000, 1)),
