@@ -10,8 +10,11 @@ if TYPE_CHECKING:
 app: "App | None" = None
 
 
-def snapshot() -> dict[str, object] | None:
-    """Return None while the toy is starting. Bytes are given as lists, which JSON can carry."""
+def snapshot(form: type = list) -> dict[str, object] | None:
+    """Return None while the toy is starting.
+
+    Bytes are given in the `form` of lists, which JSON can carry, or of bytes, which take less heap.
+    """
     if not app:
         return None
     session, play = app.session, app.session.play
@@ -23,8 +26,8 @@ def snapshot() -> dict[str, object] | None:
         "awaits": list(app.director.awaits),
         "notices": list(notices.reported),
         "game": name,
-        "position": list(play.pack() if play else saved),
-        "gallery": list(session.entries.get("gallery", b"")),
+        "position": form(play.pack() if play else saved),
+        "gallery": form(session.entries.get("gallery", b"")),
         "animals": [session.animal(seat) for seat in range(SEATS)],
         "players": int(session.settings["players"]),
     }

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from .. import ClownError
 from ..drive.files import drive_files
-from ..emulator.emulator import Emulator
+from ..emulator.emulator import Emulator, NoAnswer
 from ..emulator.firmware import Firmware, read_firmware
 from ..emulator.node import Node, find_rp2040js
 from ..script import tour
 from ..script.player import Player
+from ..script.status import Status
 from . import timing
 from .figure import Figure
 from .scenario import KIT
@@ -21,14 +22,26 @@ _CLOCK = (
     " flash. They have not been compared with a board's."
 )
 _FORMS = {"compiled": True, "source": False}
-_TOUR_HEAPS = (162_720, 144_000)  # what an idle program finds on a Pico, and on a CLUE
+_TOUR_HEAPS = (162_720, 144_000)  # a Pico's and a CLUE's
 _TOUR_GLANCE_MS = 300
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
-_IDLE_PROGRAM = b"import time\nwhile True:\n    time.sleep(1)\n"
+_COST_OF_GROWING = 2000  # The heap grows in pieces, and a large one loses so much to them.
 _USUAL_PYSTACK = 2048
-_BOOT_MS = 2000
 # The collector's own tables take a share of whatever the heap gains or loses.
 _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
+
+
+class _Cramped(Emulator):
+    """A game goes on in a heap that is too full to tell its state. It is then taken to await A."""
+
+    _last_status: Status
+
+    def status(self) -> Status:
+        try:
+            self._last_status = super().status()
+        except NoAnswer:
+            return self._last_status | {"awaits": ["A"]}
+        return self._last_status
 
 
 def bench_firmware(image: Path, *, quick: bool) -> None:
@@ -54,11 +67,11 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
     """Play the whole tour, in the board's own heap cut to so many bytes."""
     files = drive_files(firmware.board_id, compiled=compiled)
     settings = KIT + tour.SETTINGS + _setting_for_a_heap_of(heap, firmware)
-    with Emulator(firmware, files, settings=settings) as emulator:
+    with _Cramped(firmware, files, settings=settings) as emulator:
         try:
             tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
             has_ended = True
-        except ClownError:  # The toy has restarted, or has no room to tell its state.
+        except ClownError:  # The toy has restarted, so the tour has lost its way.
             has_ended = False
         name = f"tour in {heap // 1000} KB"
         return [
@@ -94,8 +107,8 @@ def _peaks(subject: str, emulators: list[Emulator]) -> list[Figure]:
 
 def _setting_for_a_heap_of(heap: int, firmware: Firmware) -> bytes:
     """The firmware takes its pystack out of the heap, so a huge one leaves the heap small."""
-    with Emulator(firmware, {"code.py": _IDLE_PROGRAM}) as emulator:
-        emulator.wait(_BOOT_MS)
-        surplus = max(emulator.heap_size() - heap, 0)
+    with Emulator(firmware, drive_files(firmware.board_id, compiled=True)) as emulator:
+        Player(emulator).until_asked()
+        surplus = max(emulator.heap_size() - _COST_OF_GROWING - heap, 0)
     size = _USUAL_PYSTACK + round(surplus * _BYTES_FOR_A_BYTE_OF_HEAP / 8) * 8
     return f"CIRCUITPY_PYSTACK_SIZE = {size}\n".encode()

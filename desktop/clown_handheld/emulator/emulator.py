@@ -31,15 +31,15 @@ except ImportError as error:
 
 _FULL_MILLIVOLTS = 3900
 _SLICE_MS = 50  # the heap is weighed after so long awake
-_PATIENT_SLICES = 40
-_SNAPSHOT = "getattr(__import__('sys').modules.get('clown.status'), 'snapshot', lambda: None)()"
+_STATUS = "__import__('sys').modules.get('clown.status')"
+_SNAPSHOT = f"hasattr({_STATUS}, 'snapshot') and {_STATUS}.snapshot(bytes)"
 _HEAP_SIZE = "__import__('gc').mem_free() + __import__('gc').mem_alloc()"
 _LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 _DISPLAY_PINS = ("sck", "cs", "dc", "scl", "sda", "backlight", "power")
 
 
-class _NoAnswer(ClownError):
-    """The program could not work out an expression."""
+class NoAnswer(ClownError):
+    """The program could not work out an expression, which takes some heap too."""
 
 
 class Emulator(Watchable):
@@ -82,7 +82,7 @@ class Emulator(Watchable):
         self._node, self._borrows_node = node or Node(), node is not None
 
     def status(self) -> Status:
-        status = status_of(self._evaluate_patiently(_SNAPSHOT))
+        status = status_of(self._evaluate(_SNAPSHOT))
         if self._shows_console():
             status |= status_without_game("console", self.serial)
         return status | {
@@ -95,7 +95,7 @@ class Emulator(Watchable):
 
     def heap_size(self) -> int:
         """Return the bytes that the running program has in all, free and in use."""
-        return int(self._evaluate_patiently(_HEAP_SIZE))
+        return int(self._evaluate(_HEAP_SIZE))
 
     def screenshot(self) -> Image.Image:
         screen = self.timeline.screen.astype("<u2")
@@ -182,24 +182,16 @@ class Emulator(Watchable):
         self.peak_pystack = max(self.peak_pystack, self._seen["pystack"])
         since, now = self._weighed_ms, self._powered_ms
         if now - since - self.timeline.asleep(since, now) >= _SLICE_MS:
-            with suppress(_NoAnswer):
+            with suppress(NoAnswer):
                 self.peak_heap = max(self.peak_heap, self._evaluate(_LIVE_HEAP))
             self._weighed_ms = now
-
-    def _evaluate_patiently(self, expression: str) -> Any:
-        """A question needs some heap too, so a program that has none may run on for a while."""
-        for _ in range(_PATIENT_SLICES):
-            with suppress(_NoAnswer):
-                return self._evaluate(expression)
-            self.wait(_SLICE_MS)
-        return self._evaluate(expression)
 
     def _evaluate(self, expression: str) -> Any:
         """None unless code.py is running."""
         if not self._seen["running"]:
             return None
         if (text := self._node.ask("evaluate", expression)) is None:
-            raise _NoAnswer("the program cannot tell its state; its heap may be full")
+            raise NoAnswer("the program cannot tell its state; its heap may be full")
         return ast.literal_eval(text)
 
     def _shows_console(self) -> bool:

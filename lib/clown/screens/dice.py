@@ -7,7 +7,7 @@ from engine.dice import DiceGame
 from engine.game import CHANCE, GAINED
 
 from ..graphics.motion import WHOLE, animate, glide, hop, rise, wobble
-from ..graphics.scene import foot, middle
+from ..graphics.scene import foot, middle, place
 from ..runtime import sound
 from ..runtime.waits import Rest
 from ..widgets.die_table import DieTable
@@ -111,13 +111,16 @@ class DiceTable(DieTable):
         x, y = middle(part), part.y
         dx, dy = figure.x - x, figure.top - scene.icon - y
         steps = max(1 + abs(dx) // scene.icon, _FEWEST_STEPS)
+        pointer, palette = scene.pack.bitmap("pointer"), scene.pack.palette("pointer")
 
         def lay_trail(progress: int) -> None:
             while len(trail) < progress * (steps - 1) // WHOLE:
                 at = (len(trail) + 1) * WHOLE // steps
                 down = y + dy * at // WHOLE - rise(at, scene.icon // 3)
-                pointer = scene.add("pointer", x + dx * at // WHOLE, max(down, roof), 0, trail)
-                pointer.flip_x = dx < 0
+                sprite = TileGrid(pointer, pixel_shader=palette)
+                sprite.flip_x = dx < 0
+                place(sprite, x + dx * at // WHOLE, max(down, roof))
+                trail.append(sprite)
 
         animate(scene, _TRAIL_MS, lay_trail)
         await wobble(scene, part, 1)
