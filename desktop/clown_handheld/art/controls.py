@@ -154,7 +154,9 @@ def _pass_on(c: Canvas) -> None:
     for x, colour in ((-27, hue.WHITE), (27, hue.YELLOW)):
         c.paint(c.disc(x, 77, 23), colour)
     c.pair(c.box(16, 66, 21, 75) | c.box(33, 66, 38, 75), hue.INK)
-    c.pair(c.curve(1, (17, 83), (27, 94), (37, 83)), hue.INK)
+    is_large = c.width > 20  # A smaller face has no room for a curve.
+    smile = c.curve(1, (17, 83), (27, 94), (37, 83)) if is_large else c.box(22, 83, 33, 89)
+    c.pair(smile, hue.INK)
 
 
 def _turn_card(c: Canvas) -> None:

@@ -74,15 +74,15 @@ def _record_a_game(path: Path) -> None:
 
 
 def _dice_guide() -> dict[str, Image.Image]:
-    with _switch_on("PLAYERS=2", seed=5) as handheld:
+    with _switch_on("PLAYERS=3", seed=5) as handheld:
         player = Player(handheld)
         player.until_asked()
-        handheld.wait(700)  # for its visitor
+        handheld.wait(1200)  # for its visitor
         pictures = {"title": handheld.screenshot()}
         status = player.press("A")
         pictures["players"] = handheld.screenshot()
-        while not status["over"]:
-            if status["screen"] == "dice" and len(status["figures"][0]) < 7:
+        while not status["over"] or "steal" not in pictures:
+            if status["screen"] == "dice" and 2 < len(status["figures"][0]) < 5:
                 pictures["steal" if "B" in status["awaits"] else "roll"] = handheld.screenshot()
             status = player.press("A")
         return pictures | {"winner": handheld.screenshot()}
