@@ -24,6 +24,7 @@ _CLOCK = (
 _FORMS = {"compiled": True, "source": False}
 _TOUR_HEAPS = (162_720, 144_000)  # a Pico's and a CLUE's
 _TOUR_GLANCE_MS = 300
+_LONGEST_TOUR_MS = 30 * 60_000  # With room to spare, it takes 21 minutes.
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
 _COST_OF_GROWING = 2000  # The heap grows in pieces, and a large one loses so much to them.
 _USUAL_PYSTACK = 2048
@@ -37,6 +38,8 @@ class _Cramped(Emulator):
     _last_status: Status
 
     def status(self) -> Status:
+        if self.now_ms > _LONGEST_TOUR_MS:
+            raise ClownError("the tour gets nowhere")
         try:
             self._last_status = super().status()
         except NoAnswer:
