@@ -61,7 +61,8 @@ class Saver:
     def save_now(self) -> None:
         """Write what is unsaved, for a host that is about to stop."""
         self._notice_changes()
-        if self._is_unsaved and self._store.is_quick():
+        # A page that is nearly full is rewritten now, as a game may have no heap left for that.
+        if self._is_unsaved and self._store.is_quick() and not self._store.is_nearly_full():
             self._try_quick_write()
         if self._is_unsaved:
             self.write()

@@ -119,6 +119,24 @@ def test_a_host_that_stops_appends_the_last_change_and_erases_nothing(switch_on)
     assert session(handheld).settings["mute"] == "on"
 
 
+def test_a_game_with_no_heap_to_rewrite_the_page_goes_on_without_a_restart(switch_on):
+    handheld = switch_on(PICO, players=6)
+    player = Player(handheld)
+    player.start()
+    store = handheld.loader.modules["clown.saving.store"].Store
+    write = store.write
+
+    def write_unless_in_a_game(self, entries):
+        if session(handheld).play:
+            raise MemoryError
+        return write(self, entries)
+
+    store.write = write_unless_in_a_game
+    status = player.finish()
+    assert "MemoryError" in handheld.serial
+    assert (status["notices"], status["screen"]) == ([], "winners")
+
+
 @pytest.mark.parametrize("board", ["pybadge", PICO])
 @pytest.mark.parametrize("fill", [b"\0", b"another program", b"CLWN\1", b"CLWN\2\x09", b"CLWN\3"])
 def test_foreign_storage_is_left_alone_until_there_is_something_to_save(switch_on, board, fill):
