@@ -132,9 +132,8 @@ def test_a_game_with_no_heap_to_rewrite_the_page_goes_on_without_a_restart(switc
         return write(self, entries)
 
     store.write = write_unless_in_a_game
-    status = player.finish()
-    assert "MemoryError" in handheld.serial
-    assert (status["notices"], status["screen"]) == ([], "winners")
+    assert player.finish()["screen"] == "winners"
+    assert "MemoryError" in handheld.serial and "The heap ran out" not in handheld.serial
 
 
 @pytest.mark.parametrize("board", ["pybadge", PICO])
