@@ -33,9 +33,13 @@ _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
 
 
 class _Cramped(Emulator):
-    """A game goes on in a heap that is too full to tell its state. It is then taken to await A."""
+    """A game goes on even in a heap that is too full to tell its state.
+
+    It is then taken to ask its last question and to move by turns, so that the tour goes on too.
+    """
 
     _last_status: Status
+    _last_question: list[str]
 
     def status(self) -> Status:
         if self.now_ms > _LONGEST_TOUR_MS:
@@ -43,7 +47,10 @@ class _Cramped(Emulator):
         try:
             self._last_status = super().status()
         except NoAnswer:
-            return self._last_status | {"awaits": ["A"]}
+            awaits = [] if self._last_status["awaits"] else self._last_question
+            self._last_status = self._last_status | {"awaits": awaits}
+        if self._last_status["awaits"]:
+            self._last_question = self._last_status["awaits"]
         return self._last_status
 
 
