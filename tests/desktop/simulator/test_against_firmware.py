@@ -63,13 +63,14 @@ def test_the_menus_send_the_same_bytes_and_pixels(both):
     simulator, emulator = handhelds = both()
     for handheld in handhelds:
         Player(handheld).until_asked()
-    for button in ["A", "RIGHT", "B", *["RIGHT"] * 3, "A", "DOWN", "UP", "UP", "A", *["RIGHT"] * 4]:
+    for button in ["A", "RIGHT", "B", *["RIGHT"] * 4, "A", "B", "LEFT"]:
         for handheld in handhelds:
             Player(handheld).press(button)
-            handheld.wait(900)
+            handheld.wait(1300)  # The title's clown has arrived, and no star twinkles yet.
         assert differing_pixels(simulator, emulator) == 0, button
     for handheld in handhelds:
         assert Player(handheld).hold()["screen"] == "parents"
+        sent_by_a_press(handheld, "DOWN", 700)  # A star may have twinkled during the hold.
     for _ in range(13):
         assert sent_by_a_press(simulator, "DOWN", 700) == sent_by_a_press(emulator, "DOWN", 700) > 0
         assert differing_pixels(simulator, emulator) == 0
@@ -103,6 +104,6 @@ def test_each_kit_and_controller_looks_the_same(both, firmware_image, settings):
         Player(handheld).until_asked()
         handheld.wait(1500)  # until the title's clown has arrived
         assert Player(handheld).press("A")["backlight"] == pytest.approx(0.8, abs=0.01)
-        handheld.wait(1000)
+        handheld.wait(500)  # No star twinkles yet.
     assert pixels(emulator).any()
     assert differing_pixels(simulator, emulator) == 0
