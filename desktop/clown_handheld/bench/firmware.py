@@ -24,9 +24,9 @@ _CLOCK = (
 _FORMS = {"compiled": True, "source": False}
 _TOUR_HEAPS = (162_720, 144_000)  # a Pico's and a CLUE's
 _TOUR_GLANCE_MS = 300
-_LONGEST_TOUR_MS = 30 * 60_000  # With room to spare, it takes 21 minutes.
+_LONGEST_TOUR_MS = 30 * 60_000  # In a roomy heap the tour takes 21 minutes.
 _PYSTACK = 1536 - 256  # what 9.2 has, less room for a few more calls
-_COST_OF_GROWING = 2000  # The heap grows in pieces, and a large one loses so much to them.
+_COST_OF_GROWING = 2000  # Over a tour, the heap's own bookkeeping takes about so many bytes more.
 _USUAL_PYSTACK = 2048
 # The collector's own tables take a share of whatever the heap gains or loses.
 _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
@@ -35,7 +35,7 @@ _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
 class _Cramped(Emulator):
     """A game goes on even in a heap that is too full to tell its state.
 
-    It is then taken to ask its last question and to move by turns, so that the tour goes on too.
+    Its status then alternates between its last question and none, so that no wait lasts for ever.
     """
 
     _last_status: Status
@@ -81,7 +81,7 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
         try:
             tour.tour(Player(emulator, glance_ms=_TOUR_GLANCE_MS))
             has_ended = True
-        except ClownError:  # The toy has restarted, so the tour has lost its way.
+        except ClownError:  # A restart, a crash or the time limit has ended it.
             has_ended = False
         name = f"tour in {heap // 1000} KB"
         return [

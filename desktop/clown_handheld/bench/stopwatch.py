@@ -16,8 +16,8 @@ _WATCH_MS = 3600  # two rounds of idle life
 _FINE_MS, _GLANCE_MS = 20, 100
 _ARRIVAL_MS = 1500  # of the title's visitor
 _LOOK_MS = 150  # before a press, so that what it changes is its own doing
-_TRICK_MS = 500
-_LARGE_SHARE = 1 / 3  # of the largest update
+_TRICK_MS = 500  # After a press in the circus, so much is filmed.
+_LARGE_SHARE = 1 / 3  # An update is large if it has this share of the largest one's pixels.
 _LONGEST_MS = 2500  # a screen that has not rested by then keeps moving by itself
 
 

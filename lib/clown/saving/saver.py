@@ -50,7 +50,7 @@ class Saver:
         if self._is_unsaved and self._was_playing and not is_playing and store.is_safe():
             self._save_within(0)  # People pause a game in order to switch off.
         if is_playing and calm == SILENT and store.is_nearly_full():
-            self._save_within(0)  # They seldom switch off in the middle of a game.
+            self._save_within(0)  # Make room in the middle of a game, when few switch off.
         self._was_playing = is_playing
         if self._is_unsaved and self._ms_left <= self._head_start(calm):
             self.write()

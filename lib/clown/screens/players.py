@@ -87,6 +87,7 @@ class _Panel:
             "robot": scene.add("tile.robots", scene.panel, first),
             "robots": scene.add("tile.animals", scene.panel, second),
         }
+        # Where the screen is tall enough, the pad shows that up leads to the robot.
         if stage.controls.has_arrows and not stage.controls.by_finger and first >= 2 * scene.icon:
             scene.add("button.UP", scene.stage - scene.icon // 2, scene.icon + scene.icon // 6)
         self._cursor = Cursor(scene)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..stage.stage import Stage
 
 # Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
-# it needs, the fewest and most parts that the clown may have, and twice a part and its costumes.
+# it needs, the fewest and most parts that the clown may have, and two parts with their costumes.
 _ROW = "<h8B"
 _ROW_SIZE = const(10)
 # A beat begins with its ticks, its count of notes and its count of moves.
