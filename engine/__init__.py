@@ -48,7 +48,7 @@ def __getattr__(name: str) -> object:
 
 def pack(game: "Game") -> bytes:
     """Return the game's position as a few bytes, for `unpack`."""
-    return bytes(game.numbers())
+    return game.packed()
 
 
 def unpack(data: bytes) -> "Game":

@@ -22,23 +22,6 @@ MOST_SIZES = 5
 MOST_ROUNDS = 9
 KINDS = len(PARTS) * MOST_SIZES  # A card is a number below this.
 
-# This is each player's share of the deck, by the number of sizes. A row runs from the shoes to the
-# hat, and counts each part's cards from small to large. Low parts are mostly large and high parts
-# mostly small, so that a child who places all that fits nearly always finishes.
-_FOR_EACH_PLAYER = {
-    2: ((1, 17), (2, 16), (4, 14), (7, 11), (10, 8), (12, 6)),
-    3: ((0, 4, 14), (1, 6, 11), (3, 8, 7), (7, 7, 4), (10, 5, 3), (12, 4, 2)),
-    4: ((0, 0, 5, 13), (0, 2, 7, 9), (2, 5, 7, 4), (6, 6, 4, 2), (10, 4, 3, 1), (12, 3, 2, 1)),
-    5: (
-        (0, 0, 1, 5, 12),
-        (0, 1, 3, 7, 7),
-        (1, 4, 6, 4, 3),
-        (5, 6, 4, 2, 1),
-        (9, 5, 2, 1, 1),
-        (12, 3, 1, 1, 1),
-    ),
-}
-
 
 def card_of(part: int, size: int) -> int:
     """Return a card's number. Parts count from 0, and sizes from 1."""
@@ -144,16 +127,19 @@ class CardGame(Game):
         draws_left = cards // len(self._building(self.seats()))
         return draws_needed > draws_left
 
-    def numbers(self) -> list[int]:
+    def packed(self) -> bytes:
         deck = self.deck()
         if any(pile != deck for pile in self.piles):
             raise ValueError("a game whose rounds have different piles cannot be packed")
         options = [self.sizes, self.rounds, int(self.speed)]
         hands = [KINDS if card is None else card for card in self.hands]
-        return super().numbers() + options + self.banked + hands + self.pile + deck
+        fields = options, self.banked, hands, self.pile, deck
+        return super().packed() + b"".join(map(bytes, fields))
 
     def _new_deck(self, doubled: bool) -> list[int]:
-        return deck_of(_FOR_EACH_PLAYER[self.sizes], self.players * (2 if doubled else 1))
+        from .decks import ONE_PILE
+
+        return deck_of(ONE_PILE[self.sizes], self.players * (2 if doubled else 1))
 
     def _drawable(self) -> list[int]:
         """Return how many of each card the next draw is made from."""

@@ -36,8 +36,8 @@ class DiceGame(Game):
         free = self.free_cards()
         return self.offered * len(free) > sum(free)
 
-    def numbers(self) -> list[int]:
-        return super().numbers() + [self.offered]
+    def packed(self) -> bytes:
+        return super().packed() + bytes([self.offered])
 
     def _chance_moves(self) -> list[int]:
         return list(PIPS)

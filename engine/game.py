@@ -92,13 +92,13 @@ class Game:
         """Return all seats in this round's order. Each round starts one seat further on."""
         return self._clockwise(self.first + self.round)
 
-    def numbers(self) -> list[int]:
-        """Return the position as numbers below 256. Each game adds its own at the end."""
+    def packed(self) -> bytes:
+        """Return the position, with a byte for each number. Each game adds its own."""
         phase = PHASES.index(self.phase)
-        numbers = [self.kind, self.players, self.first, self.round, self.seat, phase]
+        packed = bytes([self.kind, self.players, self.first, self.round, self.seat, phase])
         for figure in self.figures:
-            numbers += [len(figure)] + figure
-        return numbers
+            packed += bytes([len(figure)] + figure)
+        return packed
 
     def _clockwise(self, start: int) -> list[int]:
         return [(start + step) % self.players for step in range(self.players)]

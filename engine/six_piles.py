@@ -3,23 +3,6 @@
 from .cards import CardGame, deck_of, part_of
 from .game import CHOICE, OFFERED
 
-# These are the piles for any number of players, by the number of sizes. A row runs from the shoes
-# to the hat, and counts each part's cards from small to large. Each pile holds at least six cards
-# that fit on the smallest card of the pile before it.
-_PILES = {
-    2: ((0, 12), (4, 14), (6, 12), (6, 12), (6, 12), (6, 12)),
-    3: ((0, 3, 9), (0, 6, 12), (3, 6, 9), (6, 6, 6), (6, 6, 6), (6, 6, 6)),
-    4: ((0, 0, 4, 8), (0, 2, 6, 10), (2, 4, 6, 6), (6, 4, 4, 4), (6, 5, 4, 3), (6, 5, 4, 3)),
-    5: (
-        (0, 0, 0, 4, 8),
-        (0, 0, 2, 6, 10),
-        (0, 2, 4, 6, 6),
-        (2, 4, 4, 4, 4),
-        (6, 4, 3, 3, 2),
-        (6, 4, 3, 3, 2),
-    ),
-}
-
 
 class SixPileGame(CardGame):
     """A chance move is the card turned from the pile that the child needs next.
@@ -40,11 +23,13 @@ class SixPileGame(CardGame):
         """Judge the card rightly."""
         return self.fits(self.seat, self._card_in_hand())
 
-    def numbers(self) -> list[int]:
-        return super().numbers() + [len(self.under)] + self.under
+    def packed(self) -> bytes:
+        return super().packed() + bytes([len(self.under)]) + bytes(self.under)
 
     def _new_deck(self, doubled: bool) -> list[int]:
-        return deck_of(_PILES[self.sizes], 1)
+        from .decks import SIX_PILES
+
+        return deck_of(SIX_PILES[self.sizes], 1)
 
     def _start_round(self) -> None:
         self.under: list[int] = []  # These went under their piles, in this order. `pile` has them.

@@ -44,8 +44,8 @@ class TogetherGame(Game):
     def chance(self, die: Die) -> int:
         return die.roll()
 
-    def numbers(self) -> list[int]:
-        return super().numbers() + [self.low_roll]
+    def packed(self) -> bytes:
+        return super().packed() + bytes([self.low_roll])
 
     def _chance_moves(self) -> list[int]:
         return [1, 2, 3, 4, 5, 6]

@@ -38,28 +38,30 @@ class Page:
     def read(self, offset: int, length: int) -> bytes:
         return bytes(self._nvm[self._start + offset : self._start + offset + length])
 
-    def replace(self, data: bytes) -> None:
-        """Erase the page and write `data` at its start."""
-        if self.appends:  # The firmware would put back whatever lies after `data`.
-            self._blank_out()
-        self._write(0, data)
+    def replace(self, buffer: memoryview, size: int) -> None:
+        """Erase the page, and write so many bytes of the buffer at its start."""
+        if self.appends:  # The firmware would put back whatever lies after them.
+            self._blank_out(buffer[size:])
+        self._write(0, buffer[:size])
 
-    def append(self, offset: int, data: bytes) -> bool:
+    def append(self, offset: int, data: memoryview) -> bool:
         """Write without erasing. Return False if the bytes there are not blank."""
         if self.read(offset, len(data)) != _BLANK * len(data):
             return False
         self._write(offset, data)
         return True
 
-    def _blank_out(self) -> None:
+    def _blank_out(self, unused: memoryview) -> None:
         try:
-            blank = _BLANK * self.size
-        except MemoryError:  # Pieces fit a full heap, but each costs an erase of its own.
-            blank = _BLANK * _DISK_SECTOR
+            blank = memoryview(_BLANK * self.size)
+        except MemoryError:  # The buffer's unused end will do, but each piece costs an erase.
+            blank = unused
+            for at in range(len(blank)):
+                blank[at] = _BLANK[0]
         for offset in range(0, self.size, len(blank)):
-            self._write(offset, blank)
+            self._write(offset, blank[: self.size - offset])
 
-    def _write(self, offset: int, data: bytes) -> None:
+    def _write(self, offset: int, data: memoryview) -> None:
         self._nvm[self._start + offset : self._start + offset + len(data)] = data
 
 
@@ -92,16 +94,15 @@ class Spare:
             file.seek(_ERASE_BLOCK + offset)
             return file.read(length)
 
-    def replace(self, data: bytes) -> None:
+    def replace(self, buffer: memoryview, size: int) -> None:
         file = self._file = self._file or self._open()
         file.seek(_ERASE_BLOCK)
         # Whole sectors go straight to the flash's cache, which `sync` then writes out.
-        for start in range(0, len(data), _DISK_SECTOR):
-            sector = data[start : start + _DISK_SECTOR]
-            file.write(sector + _BLANK * (_DISK_SECTOR - len(sector)))
+        for start in range(0, size, _DISK_SECTOR):
+            file.write(buffer[start : start + _DISK_SECTOR])
         os.sync()
 
-    def append(self, offset: int, data: bytes) -> bool:
+    def append(self, offset: int, data: memoryview) -> bool:
         """Return False, as every write to the drive erases."""
         return False
 

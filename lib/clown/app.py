@@ -5,18 +5,20 @@ import traceback
 
 from micropython import const
 
+from clown.runtime import heap
+
 from . import status
 from .director import Director
 from .manifest import check_files
 from .notices import report
-from .runtime import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from clown.stage.stage import Stage
+
     from .session import Session
-    from .stage.stage import Stage
     from .time_limit import TimeLimit
 
 _FRAME_MS = const(28)
@@ -34,7 +36,6 @@ class App:
         self.session = session
         self.director = Director(stage, session, first_screen)
         self._has_given_up = False
-        self._ran_out_at = b""  # the position at which the heap was last full
         self._since_chores_ms = 0
         self._time_limit: TimeLimit | None = None
         self._file_checks: Iterable[None] = check_files()
@@ -124,14 +125,15 @@ class App:
 
     def _recover(self, error: Exception) -> None:
         """Show the friendly screen, or make room in a full heap. Give up where nothing helps."""
-        is_hopeless = self.director.screen_name == "oops"
+        screen_name = self.director.screen_name
+        is_hopeless = screen_name == "oops"
         was_in_game = self.director.shows_game and not isinstance(error, ImportError)
         try:
             self.director.leave_for("oops")
             heap.unload()  # This comes first, as the error may be a full heap.
             traceback.print_exception(error)
             if isinstance(error, MemoryError):
-                self._make_room(was_in_game)
+                self._make_room(screen_name, was_in_game)
             else:
                 report(f"Crashed with {type(error).__name__}.")
                 if was_in_game:
@@ -145,17 +147,18 @@ class App:
             self._has_given_up = True
             give_up(self.stage.device, error)
 
-    def _make_room(self, was_in_game: bool) -> None:
-        """Build a game's stage anew, which closes its gaps. Restart if that has not helped."""
+    def _make_room(self, screen_name: str, was_in_game: bool) -> None:
+        """Build a game's stage anew with less on it. Restart if that has not helped."""
         session = self.session
         if was_in_game:
             session.play = None  # It may be halfway through a move.
+            screen_name = "resume" if session.positions[session.settings["game"]] else "title"
+            if self.stage.allowance.tighten():
+                self.save()
+                self.director.leave_for(screen_name)
+                return
+        session.note_place(screen_name)
         self.save()
-        position = session.positions[session.settings["game"]]
-        if was_in_game and position and position != self._ran_out_at:
-            self._ran_out_at = position
-            self.director.leave_for("resume")
-            return
         report("The heap ran out.")
         if self.stage.controls.presses:  # Without any, it would only run out again.
             self.stage.device.restart()  # Nothing else frees the names that the interpreter keeps.

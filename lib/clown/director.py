@@ -6,17 +6,18 @@ game first and animate afterwards.
 
 from micropython import const
 
-from .runtime import heap
-from .runtime.controls import PAUSE
-from .saving.saver import MOVING, SILENT, STILL
+from clown.runtime import heap
+from clown.runtime.controls import PAUSE
+from clown.saving.saver import MOVING, SILENT, STILL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Coroutine
 
-    from .runtime.waits import Wait
+    from clown.runtime.waits import Wait
+    from clown.stage.stage import Stage
+
     from .session import Session
-    from .stage.stage import Stage
 
 _STALL_MS = const(100)  # After a longer pass, a motion goes on from where it was.
 _USUAL_STEP_MS = const(28)
@@ -122,7 +123,9 @@ class Director:
     def _open(self) -> "Coroutine[Wait | None, None, str]":
         play = self._session.play
         self.shows_game = play is not None and play.name == self.screen_name  # if loading crashes
-        module = heap.load_screen(self.screen_name, keeps_rules=play is not None)
+        heap.unload(keeps_rules=play is not None)
+        self._stage.prepare_for(play)
+        module = heap.load_screen(self.screen_name)
         self.shows_game = getattr(module, "SHOWS_GAME", False)
         screen: Coroutine[Wait | None, None, str] = module.run(self._stage, self._session)
         self._screen = screen

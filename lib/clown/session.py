@@ -2,19 +2,20 @@
 
 from micropython import const
 
+from clown.saving.blocks import pack_words
+from clown.saving.saver import Saver
+
 from .notices import report
-from .saving.blocks import pack_words
-from .saving.saver import Saver
 from .seats import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.saving.store import Store
     from engine.die import Die
     from hardware.device import Device
 
     from .anatomy import Anatomy
     from .play import Play
-    from .saving.store import Store
 
 _CRASHES_ALLOWED = const(2)
 
@@ -107,6 +108,12 @@ class Session:
             if not self.is_unfinished(name):
                 report("The saved game crashed twice, and is set aside.")
         self.play = None
+
+    def note_place(self, screen_name: str) -> None:
+        """Note where the child is, so that a restart can bring her back there."""
+        _, pictures, paint = self.performer or (None, [], b"")
+        words = f"{screen_name} {self.way_back} {self.bookmark or 0} {len(pictures)} "
+        self.entries["place"] = words.encode() + bytes(pictures) + paint
 
     def pack(self) -> dict[str, bytes]:
         """Return every entry of the save."""

@@ -7,7 +7,7 @@ import pytest
 from clown_handheld import ClownError
 from clown_handheld.drive.files import SPARE, drive_files
 from clown_handheld.script.player import Player
-from looking import CLUE, PICO, app, pixels, scene_of
+from looking import CLUE, PICO, app, looks_right, pixels, scene_of, session
 
 
 def crash(handheld, error):
@@ -82,24 +82,58 @@ def test_a_heap_that_is_full_once_only_builds_the_stage_anew(switch_on):
     assert app(handheld) is before and "MemoryError" in handheld.serial
 
 
-@pytest.mark.parametrize(("board", "rows"), [(PICO, 240), (CLUE, 128)])
-def test_a_full_heap_saves_and_starts_again_and_a_small_one_shrinks(switch_on, board, rows):
+def run_out_of_heap(handheld):
+    """Fill the heap until the toy restarts, and return its status at the next question."""
+
     def fill_heap():
         raise MemoryError
 
+    before, app(handheld).stage.clock.tick = app(handheld), fill_heap
+    handheld.wait(1000)
+    status = Player(handheld).until_asked()
+    assert app(handheld) is not before
+    return status
+
+
+@pytest.mark.parametrize("board", [PICO, CLUE])
+def test_a_heap_that_stays_full_restarts_the_toy_into_the_same_game(switch_on, board):
     handheld = switch_on(board)
-    handheld.drive.files = drive_files(board) | {SPARE: handheld.spare}
     player = Player(handheld)
     player.start()
     figures = player.press("A", "A", "A")["figures"]
-    before, app(handheld).stage.clock.tick = app(handheld), fill_heap
-    handheld.wait(1000)
-    assert (player.until_asked()["screen"], app(handheld) is before) == ("title", False)
-    assert player.press("A")["figures"] == figures
-    assert scene_of(handheld).height == rows
+    status = run_out_of_heap(handheld)
+    assert (status["screen"], status["figures"]) == ("dice", figures)
     handheld.power_cut()
+    assert player.until_asked()["screen"] == "title"
+
+
+def test_a_restart_in_the_circus_keeps_the_painted_clown_and_the_way_back(switch_on):
+    handheld = switch_on(PICO)
+    player = Player(handheld)
     player.until_asked()
-    assert scene_of(handheld).height == 240
+    player.choose("dressing")
+    player.pick("paint", "hat", "circus")
+    _, pictures, paint = session(handheld).performer
+    assert run_out_of_heap(handheld)["screen"] == "circus"
+    assert session(handheld).performer[1:] == (pictures, paint) and any(paint)
+    assert player.press("B")["screen"] == "dressing"
+
+
+@pytest.mark.parametrize(
+    ("board", "players", "rows"), [(PICO, 6, 240), (CLUE, 4, 240), (CLUE, 6, 128)]
+)
+def test_only_a_table_too_large_for_the_heap_gets_small_pictures(switch_on, board, players, rows):
+    handheld = switch_on(board, players=players, draw=True)
+    handheld.drive.files |= drive_files(board) | {SPARE: handheld.spare}
+    player = Player(handheld)
+    player.start()
+    assert scene_of(handheld).height == rows and looks_right(handheld)
+    player.pause()
+    player.press("A")
+    player.finish()
+    assert scene_of(handheld).height == rows
+    player.choose("home")
+    assert scene_of(handheld).height == 240 and looks_right(handheld)
 
 
 def test_a_crash_with_no_game_leads_to_the_title(switch_on):

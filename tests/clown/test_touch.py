@@ -2,10 +2,12 @@
 
 import random
 
+import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from clown_handheld.script.player import LONG_HOLD_MS, Player
-from looking import PICOSYSTEM, places, scene_of, session
+from looking import PICOSYSTEM, app, places, scene_of, session
 
 MIDDLE = 100, 120
 
@@ -99,6 +101,56 @@ def test_a_clown_is_dressed_kept_loved_and_taken_into_the_ring(finger):
     assert child.on("icon.home")["screen"] == "shelf"
 
 
+def cramped_answers(handheld, phone=360):
+    """The answers that have no square of their own of 48 CSS pixels, on a phone that is so wide."""
+    touch, side = app(handheld).stage.controls.touch, 48 * 240 // phone
+    grid = np.array([[touch.answer_at(x, y) for x in range(0, 240, 2)] for y in range(0, 240, 2)])
+    squares = sliding_window_view(grid, (side // 2, side // 2))
+    offered = set(grid.flat) - {"no target"}
+    return {each for each in offered if not (squares == each).all(axis=(2, 3)).any()}
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        "",
+        "tile.dice",
+        "tile.dice tile.animals",
+        "tile.dressing",
+        "tile.dressing tile.circus",
+        "tile.dressing tile.gallery tile.leave tile.gallery",
+        "tile.gallery icon.go",
+        "tile.cards icon.go icon.turn",
+    ],
+)
+def test_every_target_is_large_enough_for_a_finger(finger, way):
+    child = finger(players=6)
+    for picture in way.split():
+        child.on(picture)
+    assert cramped_answers(child.handheld) == set()
+
+
+def test_six_children_have_a_column_each_that_suits_a_usual_phone(finger):
+    child = finger(players=6)
+    child.start("speed")
+    assert cramped_answers(child.handheld, phone=384) == set()
+    child.player.finish()
+    assert cramped_answers(child.handheld, phone=384) == set()
+
+
+def test_each_card_beside_the_clown_changes_its_own_part(finger):
+    child = finger()
+    child.on("tile.dressing")
+    child.at(117, 212)
+    child.handheld.wait(1000)
+    for part in range(8):
+        before = list(session(child.handheld).positions["dressing"])
+        child.on("thumb", before[part])
+        child.handheld.wait(1000)
+        after = list(session(child.handheld).positions["dressing"])
+        assert [each for each in range(8) if before[each] != after[each]] == [part]
+
+
 def test_the_cog_needs_a_hold_and_an_entry_is_first_explained_and_then_changed(finger):
     child = finger()
     assert child.on("plaque.parents")["screen"] == "title"
@@ -106,6 +158,7 @@ def test_the_cog_needs_a_hold_and_an_entry_is_first_explained_and_then_changed(f
     settings = session(child.handheld).settings
     assert (child.at(100, 50)["chosen"], settings["volume"]) == ("volume", "3")
     assert (child.at(100, 50)["chosen"], settings["volume"]) == ("volume", "4")
+    assert cramped_answers(child.handheld) == set()
     assert child.on("icon.home")["screen"] == "title"
 
 

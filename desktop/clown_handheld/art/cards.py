@@ -16,8 +16,15 @@ PIPS = {
 }
 
 
-_SMALL_STAR = "..#.. ##### .###. .#.#."
-_DOT = "## ##"
+# Stars from large to small. The last is only a dot.
+_STARS = (
+    """.....#..... ....###.... ....###.... ########### .#########. ..#######.. ..#######..
+    ..###.###.. .###...###. .#.......#.""",
+    "...#... ...#... ####### .#####. ..###.. .##.##. .#...#.",
+    "..#.. ##### .###. .#.#.",
+    "## ##",
+)
+_USUAL_SIZES = 3
 
 
 def blank(width: int, height: int) -> Canvas:
@@ -41,9 +48,13 @@ def face_down(width: int, height: int) -> Canvas:
 
 
 def size_mark(size: int, column: int) -> Canvas:
-    """Draws a star for each step of size, as on paper. Where five would not fit, they are dots."""
-    colours = {"#": hue.SIZE_COLOURS[size - 1]}
-    sign = Canvas.from_grid(_SMALL_STAR if column >= 30 else _DOT, colours)
+    """Draws a star for each step of size, as on paper. They are as large as the card allows.
+
+    The usual three sizes have stars of one kind, and so do the two that a setting can add.
+    """
+    most = _USUAL_SIZES if size <= _USUAL_SIZES else len(hue.SIZE_COLOURS)
+    stars = (Canvas.from_grid(grid, {"#": hue.SIZE_COLOURS[size - 1]}) for grid in _STARS)
+    sign = next(star for star in stars if (star.width + 1) * most <= column)
     pitch = sign.width + 1
     length = min(pitch * size + 1, column)
     c = Canvas.in_pixels(length + length % 2, sign.height + 2)

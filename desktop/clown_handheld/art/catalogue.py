@@ -77,13 +77,15 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
     }
     faces = parts[clowns.FACE * len(PIPS) : clowns.HAT * len(PIPS)]
     heads = [head for size in SIZES for head in sizes["head", size]]
-    card = column, heads[-1].height + cards.size_mark(1, m.narrow).height + _CARD_BORDERS
+    marks = [cards.size_mark(size, min(column, m.widest_mark)) for size in SIZES]
+    card = column, heads[-1].height + marks[0].height + _CARD_BORDERS
     return {
         f"dice_{name}": [_outlined(part) for part in parts],
         f"cards_{name}": [_outlined(part) for costumes in sizes.values() for part in costumes],
         f"lids_dice_{name}": [clowns.eyelids(face) for face in faces],
         f"lids_cards_{name}": [clowns.eyelids(head) for head in heads],
         f"outline_{name}": [_missing(part, costumes) for (part, _), costumes in sizes.items()],
+        f"size_mark_{name}": marks,
         f"blank_{name}": [cards.blank(*card)],
         f"back_{name}": [cards.face_down(*card)],
         f"beam_{name}": [row for seat in SEATS for row in scenery.beam(seat, column, Layout.bands)],
@@ -139,7 +141,6 @@ def draw_families(size: str) -> Families:
         **_column_families(m, "wide", m.wide, clowns.WIDE_SPAN),
         "floor": [scenery.floor(m.floor, bay)],
         "bunting": [scenery.bunting(m.bunting, bay)],
-        "size_mark": [cards.size_mark(size, m.narrow) for size in SIZES],
         "rack": [cards.rack(m)],
         "thumb": [cards.thumb(m, part, pips) for part in range(8) for pips in PIPS],
         "token": [animals.token(seat, kind, *m.thumb) for seat, kind in _PLAYERS],

@@ -148,15 +148,12 @@ def _back(c: Canvas) -> None:
 
 
 def _pass_on(c: Canvas) -> None:
-    """Draws an arrow that leaps from one child to the next."""
-    leap = c.curve(13, (-34, 38), (-14, -12), (20, 20)) | c.polygon((36, 0), (40, 44), (0, 34))
-    c.paint(leap, hue.RED)
-    for x, colour in ((-27, hue.WHITE), (27, hue.YELLOW)):
-        c.paint(c.disc(x, 77, 23), colour)
-    c.pair(c.box(16, 66, 21, 75) | c.box(33, 66, 38, 75), hue.INK)
-    is_large = c.width > 20  # A smaller face has no room for a curve.
-    smile = c.curve(1, (17, 83), (27, 94), (37, 83)) if is_large else c.box(22, 83, 33, 89)
-    c.pair(smile, hue.INK)
+    """Draws the toy, and an arrow that sends it to the right."""
+    c.paint(c.box(-50, 48, 50, 100, 24), hue.BLUE)
+    c.paint(c.box(-39, 69, -7, 79) | c.box(-28, 58, -18, 90), hue.WHITE)
+    c.paint(c.disc(13, 81, 10), hue.YELLOW)
+    c.paint(c.disc(32, 67, 10), hue.GREEN)
+    c.paint(c.box(-42, 12, 16, 27) | c.polygon((12, -3), (50, 19.5), (12, 42)), hue.RED)
 
 
 def _turn_card(c: Canvas) -> None:

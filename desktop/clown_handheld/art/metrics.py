@@ -33,6 +33,11 @@ class Metrics:
     mount: int  # of a sticker in the album
 
     @property
+    def widest_mark(self) -> int:
+        """A low screen has no room over its clowns for cards with the largest stars."""
+        return self.screen[1] // 4
+
+    @property
     def tallest_clown(self) -> int:
         return sum(base + 6 * self.dice_step for base in self.dice_bases)
 

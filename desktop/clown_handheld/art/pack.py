@@ -17,10 +17,9 @@ _RECORD = struct.Struct("<5B3sH")
 _PALETTE_SIZE = 64
 _RAW_DEFLATE = -10  # No header, and a window of 1 KB.
 # Inflating a picture costs a millisecond or two, and leaves garbage. The board reads these
-# families straight into a bitmap, as they answer a press at once or come by the dozen.
-_PLAIN = ("icon", "ring", "die", "beam", "dice_narrow")
-# These are compressed all the same, or the pack that holds them would not fit a Pico W.
-_NOT_PLAIN = ("icon_240x135", "dice_narrow_240x135")
+# families straight into a bitmap, as they change in every frame or answer a press at once.
+_PLAIN = ("ring", "die", "beam")
+_PLAIN_ICON_WIDTH = 30  # So are large icons. Smaller ones are inflated soon enough.
 
 
 class Inks(NamedTuple):
@@ -117,7 +116,8 @@ def _store(family: str, pictures: Sequence[Canvas], inks: Inks) -> tuple[_Stored
     for picture, (fewest, palette) in zip(pictures, choices, strict=True):
         bits = max(fewest, least)
         plain = _as_in_a_bitmap(picture, bits, inks.palettes[palette])
-        stays_plain = family.startswith(_PLAIN) and family not in _NOT_PLAIN
+        kind = family.partition("_")[0]
+        stays_plain = kind in _PLAIN or (kind == "icon" and picture.width >= _PLAIN_ICON_WIDTH)
         pixels = plain if stays_plain else min(plain, _deflate(plain), key=len)
         shape = picture.width, picture.height, bits
         stored.append(_Stored(*shape, palette, picture.top, pixels, is_deflated=pixels != plain))

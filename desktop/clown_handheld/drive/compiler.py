@@ -21,10 +21,19 @@ def compile_modules(files: dict[str, bytes]) -> dict[str, bytes]:
     for path, data in files.items():
         name = PurePosixPath(path)
         if name.suffix == ".py":
-            compiled[str(name.with_suffix(".mpy"))] = compile_module(path, data)
+            target = str(name.with_suffix(".mpy"))
+            compiled[target] = compile_module(_as_a_board_spells(target), data)
         else:
             compiled[path] = data
     return compiled
+
+
+def _as_a_board_spells(path: str) -> str:
+    """Return the path by which a board finds a module, for its tracebacks to give.
+
+    A board keeps that path for good in any case. A second spelling would cost 4 KB of its heap.
+    """
+    return "/" + path if path.startswith("lib/") else path
 
 
 @cache

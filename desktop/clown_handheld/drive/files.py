@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .. import SOURCES
-from ..lib.clown.startup.sizes import choose_pack
+from ..lib.clown.graphics.setup.sizes import choose_pack
 from ..textfile import read_small_file
 from .compiler import NoCompiler, compile_modules
 from .libraries import TEXT, library_files
@@ -19,7 +19,7 @@ FORM = "lib/clown/form.txt"  # tells code.py whether source or compiled code was
 
 _PACK = re.compile(r"lib/clown/art/(\d+)x(\d+)\.pics")
 _LENDER = re.compile(rb"(?=.* pictures_width=(\d+) )(?=.* pictures_height=(\d+) )")
-_LAST_RESORT = (160, 128)
+_SMALL_PICTURES = (160, 128)
 _KITS = "hardware/kits/"
 _OMITTED = b"This board did not need these pictures. For another screen, run clown install again.\n"
 
@@ -80,8 +80,8 @@ def _with_packs_for(needs: Needs, files: dict[str, bytes]) -> dict[str, bytes]:
     packs = {(int(name[1]), int(name[2])): name[0] for name in names}
     chosen = choose_pack(*needs.size, list(packs))
     wanted = {chosen} if chosen else set(packs)  # the owner is going to change a screen too small
-    if needs.has_small_heap and chosen and chosen[1] > _LAST_RESORT[1]:
-        wanted.add(_LAST_RESORT)
+    if needs.has_small_heap and chosen and chosen[1] > _SMALL_PICTURES[1]:
+        wanted.add(_SMALL_PICTURES)
     lenders = filter(None, (_LENDER.match(_header(files[packs[size]])) for size in wanted))
     wanted |= {(int(lender[1]), int(lender[2])) for lender in lenders}
     omitted = {packs[size] for size in packs.keys() - wanted}

@@ -43,7 +43,7 @@ def _fault_of_compiled(name: str, data: bytes, firmware: int) -> str:
         return f"is not compiled for CircuitPython {firmware}"
     if firmware not in mpy.FIRMWARE_VERSIONS:
         return f"is compiled for an earlier CircuitPython than {firmware}"
-    if b".py\0" not in data:  # it names no source, so the header is all that there is to go by
+    if b"py\0" not in data:  # it names no file, so the header is all that there is to go by
         return ""
     if not mpy.is_whole(data):
         return "is damaged"

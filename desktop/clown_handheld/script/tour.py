@@ -7,6 +7,7 @@ SETTINGS = b"CLOWN_PLAYERS = 6\nCLOWN_SEAT_5 = clever\nCLOWN_SEAT_6 = eager\n"
 GAMES = ("dice", "cards", "speed", "together")
 _PRESSES_IN_AN_ACT = 16
 _BETWEEN_PRESSES_MS = 100
+_COMPILING_MS = 1000
 
 
 def tour(player: Player) -> None:
@@ -26,6 +27,7 @@ def play_each_game(player: Player) -> None:
     """Start and end on the title."""
     for game in GAMES:
         player.choose(game)
+        _expect(player, "players")
         player.press("A")
         _expect(player, game)
         player.finish()
@@ -95,5 +97,8 @@ def _learn_and_pause(player: Player) -> None:
 
 
 def _expect(player: Player, screen: str) -> None:
-    if (found := player.handheld.status()["screen"]) != screen:
-        raise ClownError(f"the tour expected the screen '{screen}', and found '{found}'")
+    """A board that is compiling source may take a moment to notice the last press."""
+    if player.handheld.status()["screen"] != screen:
+        player.handheld.wait(_COMPILING_MS)
+        if (found := player.until_asked()["screen"]) != screen:
+            raise ClownError(f"the tour expected the screen '{screen}', and found '{found}'")

@@ -40,9 +40,12 @@ class Family:
 
     def export(self) -> str:
         """Packs all that the family has into a save, even if the browser stores nothing."""
-        from clown.saving.blocks import HEADER, pack_block
+        from clown.saving.blocks import pack_block
+        from hardware.storage import LARGEST_COPY
 
-        return binascii.b2a_base64(HEADER + pack_block(self._session.pack(), 1)).decode()
+        buffer = memoryview(bytearray(LARGEST_COPY))
+        size = pack_block(self._session.pack(), 1, buffer)
+        return binascii.b2a_base64(buffer[:size]).decode()
 
     def clowns_in(self, save: str) -> int | str:
         """Counts the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""

@@ -5,12 +5,12 @@ Each owner has a shelf, and a new clown can push out only one from its own shelf
 
 from micropython import const
 
-from ..anatomy import CARDS, DICE, Anatomy
+from clown.anatomy import CARDS, DICE, Anatomy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..play import Play
-    from ..session import Session
+    from clown.play import Play
+    from clown.session import Session
 
 # These are the shelves. Nobody's has the clowns of old saves, and each animal has one at the end.
 NOBODY = const(0)

@@ -1,11 +1,12 @@
 """Who sits in each seat, and with which animal. The settings and the save remember it."""
 
-from ..seats import EAGER, PERSON, SEATS
+from clown.seats import EAGER, PERSON, SEATS
+
 from .variants import VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
+    from clown.session import Session
 
 ANIMALS = ("lion", "elephant", "duck", "frog", "rabbit", "penguin")
 

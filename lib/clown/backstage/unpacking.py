@@ -2,11 +2,11 @@
 
 import struct
 
+from clown.play import HEAD, Play
+from clown.seats import KINDS
 from engine.die import Die
 from engine.unpacking import read_game
 
-from ..play import HEAD, Play
-from ..seats import KINDS
 from .variants import VARIANTS
 
 

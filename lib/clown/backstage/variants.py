@@ -3,7 +3,7 @@
 Each game's rules are imported when it is first played, so that the title need not wait for them.
 """
 
-from ..anatomy import CARDS, DICE, Anatomy
+from clown.anatomy import CARDS, DICE, Anatomy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

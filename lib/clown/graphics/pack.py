@@ -107,6 +107,11 @@ class Pack:
         """Leaves in the heap only those that sprites still use."""
         self._palettes: list[Palette | None] = [None] * self.number("palettes")
 
+    def close(self) -> None:
+        """Gives up the header, whose gap in the heap the next pack needs."""
+        self._file.close()
+        self._header = b""
+
     def read(self, start: int, size: int) -> bytes:
         """Reads bytes of the gags. They end the file, so `start` is negative."""
         self._file.seek(start, _FROM_THE_END)

@@ -17,7 +17,7 @@ OFF_SCREEN = 1000  # So many pixels to one side, nothing is seen.
 
 
 class Scene:
-    """A tent on the left and a panel on the right. startup/tent.py puts them on the display."""
+    """A tent on the left and a panel on the right. setup/tent.py puts them on the display."""
 
     def __init__(self, display: BusDisplay, pack: Pack) -> None:
         self.pack = pack

@@ -6,9 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from clown.stage.touch import Touch
     from hardware.buttons import Buttons
-
-    from ..stage.touch import Touch
 
 # An action is a button's name, or one of these.
 PAUSE = "pause"
@@ -17,6 +16,7 @@ CONFIRM = "confirm"
 NO_TARGET = "no target"  # A finger that is on nothing counts as a button of this name.
 
 ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
+STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}  # through a row of choices
 RING_STEPS = 8
 _SHORT_HOLD_MS = const(1000)
 _LONG_HOLD_MS = const(3000)

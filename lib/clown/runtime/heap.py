@@ -14,33 +14,65 @@ if TYPE_CHECKING:
 
 # Code in these places is unloaded before each screen opens. All other code stays once it is loaded,
 # and so may keep nothing from here. tests/test_layers.py names any import that breaks this rule.
+LEAVING_AFTER_SETUP = ("hardware.setup.", "hardware.displays", "clown.graphics.setup.")
 LEAVING = (
     "clown.screens.",
     "clown.widgets.",
     "clown.backstage.",
     "clown.startup.",
+    "clown.graphics.slow_",
     "clown.saving.reading",
-    "hardware.setup.",
-    "hardware.displays",
+    "engine.decks",
     "engine.unpacking",
     "adafruit_",
 )
 # The rules leave too, while no game is on the table.
 LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
 _ACTS = "clown.widgets.acts."
-_LOW_SCREEN = const(135)  # A screen of up to so many rows has smaller pictures.
-_ROOMY_BYTES = const(158_000)
-_ROOMY_BYTES_FOR_A_LOW_SCREEN = const(146_000)
-_FEW_CLOWNS = const(3)
-_MANY_CLOWNS = const(5)
-_BYTES_FOR_GAGS_AMONG_MANY = const(10_000)
-_LAST_RESORT_ROWS = const(128)
-_GAG_BYTES = const(4096)
+
+SMALL_PICTURE_ROWS = const(128)
+_LOW_SCREEN_ROWS = const(135)  # A screen of up to so many rows has the small pictures anyway.
+# These were measured on the firmware. Each row has the bytes for a table, with its code and some
+# gaps; for each player; and for a clown that is wide.
+_WITH_LARGE_PICTURES = (28_000, 3700, 1500)
+_WITH_SMALL_PICTURES = (25_000, 2500, 500)
+_CARD_BYTES = const(1000)  # Each player of a card game takes so many more.
+_EXTRA_BYTES = const(4096)  # The gags take about so many, and so do the trimmings.
+_LEAST_IN_USE = const(100_000)  # Less is in use after a start, but the first game's names stay.
+_MOST_SETBACKS = const(2)
 
 
-def load_screen(name: str, keeps_rules: bool) -> "Any":
-    """Import a screen's module in place of the last one's."""
-    unload(keeps_rules)
+class Allowance:
+    """What a game can afford. A short heap does without wide clowns first, and then gags.
+
+    Next go the trimmings, which are the spotlight, the piles and the close-ups of cards. Last, a
+    tall screen takes the small pictures.
+    """
+
+    def __init__(self) -> None:
+        self.wide_clowns = self.gags = self.trimmings = True
+        self.needs_small_pictures = False
+        self._setbacks = 0
+
+    def settle(self, rows: int, players: int, clowns: int, has_cards: bool) -> None:
+        """Decide for a scene of so many rows. Call it just after `unload`."""
+        is_large = rows > _LOW_SCREEN_ROWS
+        table, player, wide = _WITH_LARGE_PICTURES if is_large else _WITH_SMALL_PICTURES
+        needed = table + players * (player + has_cards * _CARD_BYTES)
+        free, used = gc.mem_free(), gc.mem_alloc()  # type: ignore[attr-defined]
+        spare = free - max(_LEAST_IN_USE - used, 0) - needed - self._setbacks * _EXTRA_BYTES
+        self.wide_clowns = spare >= _EXTRA_BYTES + clowns * wide
+        self.gags = spare >= _EXTRA_BYTES
+        self.trimmings = spare >= 0
+        self.needs_small_pictures = is_large and spare < -_EXTRA_BYTES
+
+    def tighten(self) -> bool:
+        """Allow less, as the heap has run out. Return False once that has not helped."""
+        self._setbacks += 1
+        return self._setbacks <= _MOST_SETBACKS
+
+
+def load_screen(name: str) -> "Any":
     return __import__("clown.screens." + name, None, None, ["run"])
 
 
@@ -51,7 +83,12 @@ def load_act(name: str) -> "Any":
 
 
 def unload(keeps_rules: bool = True) -> None:
-    _unload(LEAVING if keeps_rules else LEAVING + LEAVING_BETWEEN_GAMES)
+    _unload(LEAVING_AFTER_SETUP + LEAVING + (() if keeps_rules else LEAVING_BETWEEN_GAMES))
+
+
+def unload_setup() -> None:
+    """Call this before the code that stays is loaded, which then lies close together."""
+    _unload(LEAVING_AFTER_SETUP)
 
 
 def _unload(leaving: tuple[str, ...]) -> None:
@@ -75,30 +112,8 @@ def free_bytes() -> int:
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
-def has_room_for_wide_clowns(rows: int, clowns: int, with_cards: bool = False) -> bool:
-    """Tell by the screen's rows and the table. The card games' code weighs as much as a clown."""
-    return _is_roomy(rows) or clowns + with_cards <= _FEW_CLOWNS
-
-
-def has_room_for_gags(rows: int, clowns: int, with_cards: bool) -> bool:
-    """Tell whether a game can have gags. The parade always has them."""
-    if clowns >= _MANY_CLOWNS:
-        return _is_roomy(rows, _BYTES_FOR_GAGS_AMONG_MANY)
-    return _is_roomy(rows) or (clowns <= _FEW_CLOWNS and not with_cards)
-
-
-def rows_after_running_out(rows: int) -> int:
-    """Tell how much of the screen to use after a restart. A small heap takes smaller pictures."""
-    return rows if _is_roomy(rows) else min(rows, _LAST_RESORT_ROWS)
-
-
-def _is_roomy(rows: int, extra: int = 0) -> bool:
-    size: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
-    return size - extra >= (_ROOMY_BYTES_FOR_A_LOW_SCREEN if rows <= _LOW_SCREEN else _ROOMY_BYTES)
-
-
 def has_room_for_a_gag() -> bool:
     try:
-        return bool(bytearray(_GAG_BYTES))
+        return bool(bytearray(_EXTRA_BYTES))
     except MemoryError:
         return False

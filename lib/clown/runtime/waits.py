@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from .controls import Controls
 
-BLINK_MS = 120  # A shorter rest would look like a stutter.
+BLINK_MS = 135  # A shorter rest would look like a stutter.
 
 
 class Wait:

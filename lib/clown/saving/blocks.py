@@ -26,17 +26,25 @@ class Copy:
         self.end = end
 
 
-def pack_block(entries: dict[str, bytes], serial: int) -> bytes:
+def pack_block(
+    entries: dict[str, bytes], serial: int, buffer: memoryview, lead: bytes = HEADER
+) -> int:
+    """Put `lead` and a block into the buffer, and return their size, or 0 if they do not fit."""
     pieces = []
     for name in sorted(entries):
         pieces += [struct.pack(ENTRY_HEAD, len(name), len(entries[name])) + name.encode()]
         pieces += [entries[name]]
-    length = struct.calcsize(BLOCK_HEAD) + sum(map(len, pieces))
-    block = b"".join([struct.pack(BLOCK_HEAD, length, serial)] + pieces)
-    return block + checksum(block)
+    length, end = struct.calcsize(BLOCK_HEAD) + sum(map(len, pieces)), 0
+    if len(lead) + length + CHECKSUM_SIZE > len(buffer):
+        return 0
+    for piece in [lead, struct.pack(BLOCK_HEAD, length, serial)] + pieces:
+        buffer[end : end + len(piece)] = piece
+        end += len(piece)
+    buffer[end : end + CHECKSUM_SIZE] = checksum(buffer[len(lead) : end])
+    return end + CHECKSUM_SIZE
 
 
-def checksum(block: bytes) -> bytes:
+def checksum(block: "bytes | memoryview") -> bytes:
     """Take the block as one number, modulo a prime. Not every firmware has a CRC built in."""
     remainder = 0
     for start in reversed(range(0, len(block), _PIECE)):  # The whole number would fill the heap.

@@ -6,13 +6,13 @@ stalls the chip, so a change waits a while, and then for a moment when a stall w
 
 from micropython import const
 
-from ..notices import report
+from clown.notices import report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.session import Session
     from hardware.speaker import Speaker
 
-    from ..session import Session
     from .store import Store
 
 # How calm a moment is.
@@ -61,8 +61,7 @@ class Saver:
     def save_now(self) -> None:
         """Write what is unsaved, for a host that is about to stop."""
         self._notice_changes()
-        # A page that is nearly full is rewritten now, as a game may have no heap left for that.
-        if self._is_unsaved and self._store.is_quick() and not self._store.is_nearly_full():
+        if self._is_unsaved and self._store.is_quick():
             self._try_quick_write()
         if self._is_unsaved:
             self.write()

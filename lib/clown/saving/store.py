@@ -5,6 +5,8 @@ While a computer holds the drive, most chips have no other place. docs/saves.md 
 
 from micropython import const
 
+from hardware.storage import LARGEST_COPY
+
 from .blocks import HEADER, Copy, pack_block
 
 TYPE_CHECKING = False
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
 _RESERVE = const(1024)  # room to append a full gallery and a game while waiting for a calm moment
+_PIECE = const(128)  # What was written is read back in pieces of so many bytes.
 _STORAGE_ERRORS = (OSError, RuntimeError, ValueError)
 
 
@@ -24,6 +27,8 @@ class Store:
         self._places = places
         self._newest = newest
         self.saved = saved
+        # Every write is put together here, as a game may leave the heap no gap of this size.
+        self._buffer = memoryview(bytearray(LARGEST_COPY))
 
     def is_quick(self) -> bool:
         """Tell whether this board can save after every move."""
@@ -51,10 +56,10 @@ class Store:
         if not page.appends or self._newest not in (page, None):
             return False
         changed = {name: data for name, data in entries.items() if saved.entries.get(name) != data}
-        data = (b"" if saved.end else HEADER) + pack_block(changed, saved.serial + 1)
-        if saved.end + len(data) > page.size or not _append(page, saved.end, data):
+        size = pack_block(changed, saved.serial + 1, self._buffer, b"" if saved.end else HEADER)
+        if not (0 < size <= page.size - saved.end and self._append(page, size)):
             return False
-        self._newest, self.saved = page, Copy(entries, saved.serial + 1, saved.end + len(data))
+        self._newest, self.saved = page, Copy(entries, saved.serial + 1, saved.end + size)
         return True
 
     def write(self, entries: dict[str, bytes]) -> bool:
@@ -73,23 +78,30 @@ class Store:
     def _replace(self, place: "Page | Spare", entries: dict[str, bytes]) -> bool:
         """A copy counts as the newest only once it has been read back."""
         serial = self.saved.serial + 1
+        size = pack_block(entries, serial, self._buffer)
+        if not 0 < size <= place.size:
+            return False
+        if place is self._newest:  # Should this fail, nothing may be appended to its remains.
+            self.saved.end = place.size
         try:
-            data = HEADER + pack_block(entries, serial)
-            if len(data) > place.size:
-                return False
-            if place is self._newest:  # Should this fail, nothing may be appended to its remains.
-                self.saved.end = place.size
-            place.replace(data)
-            if place.read(0, len(data)) != data:
+            place.replace(self._buffer, size)
+            if not self._reads_back(place, 0, size):
                 return False
         except _STORAGE_ERRORS:
             return False
-        self._newest, self.saved = place, Copy(entries, serial, len(data))
+        self._newest, self.saved = place, Copy(entries, serial, size)
         return True
 
+    def _append(self, page: "Page | Spare", size: int) -> bool:
+        end = self.saved.end
+        try:
+            return page.append(end, self._buffer[:size]) and self._reads_back(page, end, size)
+        except _STORAGE_ERRORS:
+            return False
 
-def _append(page: "Page | Spare", offset: int, block: bytes) -> bool:
-    try:
-        return page.append(offset, block) and page.read(offset, len(block)) == block
-    except _STORAGE_ERRORS:
-        return False
+    def _reads_back(self, place: "Page | Spare", offset: int, size: int) -> bool:
+        for start in range(0, size, _PIECE):
+            piece = bytes(self._buffer[start : min(start + _PIECE, size)])
+            if place.read(offset + start, len(piece)) != piece:
+                return False
+        return True

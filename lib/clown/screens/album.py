@@ -4,19 +4,19 @@ import struct
 
 from micropython import const
 
-from ..anatomy import DICE
-from ..graphics.motion import wobble
-from ..graphics.scene import foot, middle, place, show
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..stage.figure import Figure
-from ..widgets.chooser import MOVED, Chooser
-from ..widgets.gags import Gags
+from clown.anatomy import DICE
+from clown.graphics.motion import wobble
+from clown.graphics.scene import foot, middle, place, show
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.stage.figure import Figure
+from clown.widgets.chooser import MOVED, Chooser
+from clown.widgets.gags import Gags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 # A gag's row in the pack has its start, its number, and the count and pictures of a clown for it.
 _ROW = "<hBB8s"

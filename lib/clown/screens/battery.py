@@ -1,9 +1,9 @@
 """The battery is running low. The game is saved, and the title offers it."""
 
-from ..runtime.sound import TIRED
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.message import show_message
+from clown.runtime.sound import TIRED
+from clown.session import Session
+from clown.stage.stage import Stage
+from clown.widgets.message import show_message
 
 
 async def run(stage: Stage, session: Session) -> str:

@@ -2,20 +2,18 @@
 
 from micropython import const
 
+from clown.graphics.scene import Scene
+from clown.notices import report
+from clown.runtime import sound
+from clown.runtime.waits import Rest, Wait
 from hardware.setup.learning import Learner
-
-from ..graphics.scene import Scene
-from ..notices import report
-from ..runtime import sound
-from ..runtime.waits import Rest, Wait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.runtime.controls import Controls
+    from clown.session import Session
+    from clown.stage.stage import Stage
     from hardware.setup.listener import Listener
-
-    from ..runtime.controls import Controls
-    from ..session import Session
-    from ..stage.stage import Stage
 
 _PATIENCE_MS = const(30_000)
 _BOB_MS = const(500)
@@ -47,7 +45,7 @@ async def run(stage: "Stage", session: "Session") -> str:
 
 
 def _show_advice(stage: "Stage", learner: Learner) -> None:
-    from ..widgets.page import Page
+    from clown.widgets.page import Page
 
     stage.scene.wipe()
     page = Page(stage.scene, scale=1)

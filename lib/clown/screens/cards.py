@@ -1,19 +1,18 @@
 """The card game, turn by turn, with one pile or with six."""
 
+from displayio import TileGrid
 from micropython import const
 
+from clown.graphics.motion import glide, hop, next_frame
+from clown.graphics.scene import foot
+from clown.runtime import sound
+from clown.runtime.waits import BLINK_MS, Rest
+from clown.session import Session
+from clown.stage.stage import Stage
+from clown.widgets.card_table import CardTable
+from clown.widgets.turns import Turns
 from engine.cards import part_of
 from engine.game import CHANCE, CHOICE, GAINED, OFFERED
-
-from ..graphics.motion import glide, hop, next_frame
-from ..graphics.scene import foot
-from ..runtime import sound
-from ..runtime.waits import BLINK_MS, Rest
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.card_table import CardTable
-from ..widgets.close_up import show_large
-from ..widgets.turns import Turns
 
 SHOWS_GAME = True
 _FLICK_MS = const(80)
@@ -35,6 +34,11 @@ async def run(stage: Stage, session: Session) -> str:
 
 class TurnTable(CardTable):
     def __init__(self, stage: Stage, session: Session) -> None:
+        self._close_up = None
+        if stage.allowance.trimmings:
+            from clown.widgets.close_up import show_large
+
+            self._close_up = show_large
         super().__init__(stage, session)
         self.turns = Turns(self)
         self._card = self.new_card()
@@ -98,7 +102,7 @@ class TurnTable(CardTable):
             prompts.offer(card.sprite, "A")
             await prompts.ask("turn")
             await self._turn_over(seat)
-            await show_large(self, card.sprite, _LOOKING_MS)
+            await self._show_large(card.sprite)
         if game.hands[seat] is None:
             await self.show_why_not(card, seat)
             await self.perform("too_large", self.figures[seat], _RECENT_GAGS)
@@ -109,7 +113,8 @@ class TurnTable(CardTable):
     async def _ask_about_card(self, seat: int) -> bool:
         """Ask yes or no. The outline shows its stars meanwhile, to compare with the card's."""
         game, figure, prompts = self.game, self.figures[seat], self.stage.prompts
-        stars = self.scene.add("size_mark", figure.x, figure.top, game.largest_fit(seat) - 1)
+        mark = "size_mark_" + self.build
+        stars = self.scene.add(mark, figure.x, figure.top, game.largest_fit(seat) - 1)
         prompts.offer(self._card.sprite, "A")
         yes = await prompts.ask("yes", "no", hint_b=not game.clever_answer())
         self.scene.remove(stars)
@@ -142,6 +147,12 @@ class TurnTable(CardTable):
         self.turn_up(self._card, number, seat)
         await self._take_down_posters()
 
+    async def _show_large(self, sprite: TileGrid) -> None:
+        if self._close_up:
+            await self._close_up(self, sprite, _LOOKING_MS)
+        else:
+            await Rest(_LOOKING_MS)
+
     async def _take_down_posters(self) -> None:
         """Give each a frame of its own, as they are large."""
         for poster in (self.turns.sign, self.turns.poster):
@@ -159,7 +170,7 @@ class TurnTable(CardTable):
         if is_placed:
             part = self.lift_off(card)
             if is_child and yes:
-                await show_large(self, part, _LOOKING_MS)
+                await self._show_large(part)
             await self.land(part, seat)
         elif is_judged and yes:
             await self.show_why_not(card, seat)

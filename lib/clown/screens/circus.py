@@ -2,17 +2,16 @@
 
 from displayio import TileGrid
 
-from ..runtime import heap, sound
-from ..runtime.controls import PAUSE
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.ring import Ring
+from clown.runtime import heap, sound
+from clown.runtime.controls import PAUSE, STEPS
+from clown.runtime.waits import Rest
+from clown.session import Session
+from clown.stage.stage import Stage
+from clown.widgets.ring import Ring
 
 # Each is the name of a module in widgets/acts, of its props, and of its icon.
 ACTS = ("juggling", "trampoline", "dance", "pies")
 _WAY_OUT = "home"
-_STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
 
 
 async def run(stage: Stage, session: Session) -> str:
@@ -44,9 +43,9 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
             return ""
         if action in ("A", stop):
             act.press()
-        elif action in _STEPS:
+        elif action in STEPS:
             stage.sound.play(sound.TICK)
-            return stops[(stops.index(stop) + _STEPS[action]) % len(stops)]
+            return stops[(stops.index(stop) + STEPS[action]) % len(stops)]
         elif action in stops:
             return "" if action == _WAY_OUT else action
 

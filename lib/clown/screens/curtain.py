@@ -2,20 +2,20 @@
 
 from micropython import const
 
-from ..anatomy import DICE
-from ..graphics.motion import WHOLE, animate
-from ..runtime import sound
-from ..runtime.controls import CONFIRM
-from ..runtime.waits import Question, Rest
-from ..stage.figure import Figure
-from ..widgets.plaque import Plaque
-from ..widgets.words import Caption, Words
+from clown.anatomy import DICE
+from clown.graphics.motion import WHOLE, animate
+from clown.runtime import sound
+from clown.runtime.controls import CONFIRM
+from clown.runtime.waits import Question, Rest
+from clown.stage.figure import Figure
+from clown.widgets.plaque import Plaque
+from clown.widgets.words import Caption, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.scene import Scene
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.graphics.scene import Scene
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _SLEEPERS = (3, 5)  # the pips of the clowns who yawn
 _YAWN = (0, 1, 2, 2, 2, 1, 0)  # how wide the mouth is, step by step
@@ -71,6 +71,6 @@ async def _is_opened(stage: "Stage", session: "Session") -> bool:
     Caption(stage, session.settings, indent=cog.width).show("curtain")
     stage.prompts.offer(cog.sprite, "A")
     await Question((CONFIRM,), lambda _: False, guarded=True)
-    from ..widgets.gate import is_grown_up
+    from clown.widgets.gate import is_grown_up
 
     return await is_grown_up(stage, session, Words(session.settings["language"]), "open")

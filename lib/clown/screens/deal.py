@@ -1,10 +1,10 @@
 """Begins the chosen game. It shows nothing, but runs while the heap is at its emptiest."""
 
-from ..backstage.players import usual_kinds
-from ..backstage.variants import VARIANTS
-from ..play import Play
-from ..session import Session
-from ..stage.stage import Stage
+from clown.backstage.players import usual_kinds
+from clown.backstage.variants import VARIANTS
+from clown.play import Play
+from clown.session import Session
+from clown.stage.stage import Stage
 
 
 async def run(_stage: Stage, session: Session) -> str:
@@ -21,8 +21,8 @@ async def run(_stage: Stage, session: Session) -> str:
 
 
 def _keep_clowns_of_abandoned_game(session: Session, name: str) -> None:
-    from ..backstage.gallery import keep_clowns
-    from ..backstage.unpacking import unpack
+    from clown.backstage.gallery import keep_clowns
+    from clown.backstage.unpacking import unpack
 
     if abandoned := unpack(name, session.position(name)):
         keep_clowns(session, abandoned)

@@ -3,20 +3,19 @@
 from displayio import TileGrid
 from micropython import const
 
+from clown.graphics.motion import WHOLE, animate, glide, hop, rise, wobble
+from clown.graphics.scene import foot, middle, place
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.widgets.die_table import DieTable
+from clown.widgets.rack import Rack
 from engine.dice import DiceGame
 from engine.game import CHANCE, GAINED
 
-from ..graphics.motion import WHOLE, animate, glide, hop, rise, wobble
-from ..graphics.scene import foot, middle, place
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..widgets.die_table import DieTable
-from ..widgets.rack import Rack
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 SHOWS_GAME = True
 _LIFT_MS = const(160)
@@ -33,6 +32,7 @@ async def run(stage: "Stage", session: "Session") -> str:
         await table.bring_on_figures()
         while not play.game.over:
             await table.play_turn()
+        await table.look()
     return "parade"
 
 

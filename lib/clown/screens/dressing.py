@@ -2,19 +2,19 @@
 
 from micropython import const
 
-from ..anatomy import DICE
-from ..backstage.gallery import DRESSED_UP, Gallery, unpack_parts
-from ..graphics.motion import WHOLE, animate, glide, hop
-from ..graphics.scene import foot, middle, place, show
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..widgets.chooser import Chooser
-from ..widgets.dummy import Dummy
+from clown.anatomy import DICE
+from clown.backstage.gallery import DRESSED_UP, Gallery, unpack_parts
+from clown.graphics.motion import WHOLE, animate, glide, hop
+from clown.graphics.scene import foot, middle, place, show
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.widgets.chooser import Chooser
+from clown.widgets.dummy import Dummy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _PARTS = ["shoes", "trousers", "hips", "belly", "chest", "collar", "face", "hat"]
 _DRESSING_MS = const(400)
@@ -66,6 +66,11 @@ class DressingRoom:
         else:
             pictures, paint = _any_outfit(session), bytes(DICE.parts)
         self.dummy = Dummy(stage, (scene.tile + scene.stage) // 2, pictures, paint)
+        self._hangers = None
+        if stage.controls.touch and not scene.pack.has("one_bit"):
+            from clown.widgets.hangers import Hangers
+
+            self._hangers = Hangers(stage, self.dummy.figure.x, pictures)
         self._pointer = scene.add("pointer", 0, 0)
         self._is_painting, self._part = False, "hat"
         self._chooser = chooser = Chooser(stage)
@@ -88,7 +93,9 @@ class DressingRoom:
         chooser, figure = self._chooser, self.dummy.figure
         for name, sprite in zip(_PARTS, figure.parts):
             self._stage.prompts.offer(sprite, name)
-        show(self._pointer, chooser.chosen in _PARTS)
+        if self._hangers:
+            self._hangers.offer(self.dummy.pictures, _PARTS)
+        show(self._pointer, chooser.chosen in _PARTS and not self._stage.controls.by_finger)
         if chooser.chosen not in _PARTS:
             return await chooser.ask("go", patience_ms)
         part, pointer = figure.parts[_PARTS.index(chooser.chosen)], self._pointer

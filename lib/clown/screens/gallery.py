@@ -2,18 +2,18 @@
 
 from micropython import const
 
-from ..backstage.gallery import Gallery
-from ..backstage.players import ANIMALS
-from ..runtime.waits import Rest
-from ..widgets.chooser import Chooser
-from ..widgets.exhibit import add_clown, add_podium, beam_of
-from ..widgets.spotlight import Spotlight
-from ..widgets.text import LETTER_WIDTH, Text
+from clown.backstage.gallery import Gallery
+from clown.backstage.players import ANIMALS
+from clown.runtime.waits import Rest
+from clown.widgets.chooser import Chooser
+from clown.widgets.exhibit import add_clown, add_podium, beam_of
+from clown.widgets.spotlight import Spotlight
+from clown.widgets.text import LETTER_WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _ABREAST = const(3)
 _SHELF_NAMES = ["nobody", "dressed", "together"] + list(ANIMALS)

@@ -1,14 +1,15 @@
 """The gallery as a parent opens it, with the favourites first. A heart can also be taken off."""
 
-from ..backstage.gallery import Gallery
-from ..runtime.dimmer import DIM_MS
-from ..widgets.chooser import WAITED
+from clown.backstage.gallery import Gallery
+from clown.runtime.dimmer import DIM_MS
+from clown.widgets.chooser import WAITED
+
 from .shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 
 async def run(stage: "Stage", session: "Session") -> str:

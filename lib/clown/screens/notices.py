@@ -2,12 +2,12 @@
 
 from micropython import const
 
-from ..widgets.page import Page
+from clown.widgets.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _PAGE_MS = const(8000)
 _MOST_SHOWN = const(6)  # The serial console has them all.

@@ -1,8 +1,8 @@
 """After a crash: a clown with a plaster, and then back to the game."""
 
-from ..session import Session
-from ..stage.stage import Stage
-from ..widgets.message import show_message
+from clown.session import Session
+from clown.stage.stage import Stage
+from clown.widgets.message import show_message
 
 
 async def run(stage: Stage, session: Session) -> str:

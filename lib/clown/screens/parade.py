@@ -2,20 +2,20 @@
 
 from micropython import const
 
-from ..anatomy import CARDS
-from ..backstage.gallery import keep_clowns
-from ..graphics.motion import hop
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..seats import CROWD
-from ..stage.figure import NARROW, Figure
-from ..widgets.gags import Gags
-from ..widgets.text import Text
+from clown.anatomy import CARDS
+from clown.backstage.gallery import keep_clowns
+from clown.graphics.motion import hop
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.seats import CROWD
+from clown.stage.figure import NARROW, Figure
+from clown.widgets.gags import Gags
+from clown.widgets.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 SHOWS_GAME = True
 _CLOSE_UP = const(2)  # The large clown is enlarged so many times.
@@ -43,9 +43,9 @@ async def run(stage: "Stage", session: "Session") -> str:
             await gags.perform("parade", clown)
         if game.players < CROWD:
             await _applaud(stage, _CLAPS)
-            await Rest()
         elif seat not in jokers:
             await _applaud(stage, _CLAPS_IN_A_CROWD)
+        await Rest()
         del clown  # Its pictures make room for the next one's.
     has_several_rounds = play.anatomy is CARDS and game.round > 0
     return "totals" if has_several_rounds else "winners"

@@ -1,21 +1,21 @@
 """The parents' menu. It closes when the toy dims, so that no child finds it open."""
 
-from ..runtime import sound
-from ..runtime.dimmer import DIM_MS
-from ..saving.reading import unpack_words
-from ..startup.settings import IN_MENU, choices, defaults
-from ..widgets.listing import Listing
-from ..widgets.menu import STEPS
-from ..widgets.words import Words
+from clown.runtime import sound
+from clown.runtime.controls import STEPS
+from clown.runtime.dimmer import DIM_MS
+from clown.saving.reading import unpack_words
+from clown.startup.settings import IN_MENU, choices, defaults
+from clown.widgets.listing import Listing
+from clown.widgets.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 
 def _empty_gallery(session: "Session") -> None:
-    from ..backstage.gallery import Gallery
+    from clown.backstage.gallery import Gallery
 
     Gallery(session.entries).empty()
 
@@ -43,7 +43,7 @@ async def run(stage: "Stage", session: "Session") -> str:
         entry = await _browse(stage, session.settings, words, entries, index, note)
         index, note = entries.index(entry), ""
         if entry in _GATED:
-            from ..widgets.gate import is_grown_up
+            from clown.widgets.gate import is_grown_up
 
             if not await is_grown_up(stage, session, words, entry):
                 return "title"

@@ -1,18 +1,18 @@
 """Who plays. The arrows count the children; beside them are a robot and the way to the seats."""
 
-from ..backstage.players import seated, take_seats, usual_kinds
-from ..runtime import sound
-from ..runtime.controls import CONFIRM
-from ..seats import CLEVER, EAGER, PERSON, SEATS
-from ..widgets.cursor import Cursor
-from ..widgets.plaque import Plaque
-from ..widgets.seating import Seating
-from ..widgets.words import Caption
+from clown.backstage.players import seated, take_seats, usual_kinds
+from clown.runtime import sound
+from clown.runtime.controls import CONFIRM
+from clown.seats import CLEVER, EAGER, PERSON, SEATS
+from clown.widgets.cursor import Cursor
+from clown.widgets.plaque import Plaque
+from clown.widgets.seating import Seating
+from clown.widgets.words import Caption
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 # Where each arrow leads from each stop. On the seats, left and right change the count.
 _WAYS = {

@@ -1,14 +1,14 @@
 """Takes up the chosen game where it was left. Like `deal`, it shows nothing."""
 
-from ..session import Session
-from ..stage.stage import Stage
+from clown.session import Session
+from clown.stage.stage import Stage
 
 
 async def run(_stage: Stage, session: Session) -> str:
     name = session.settings["game"]
     if session.play:  # It was only paused.
         return name
-    from ..backstage.unpacking import unpack
+    from clown.backstage.unpacking import unpack
 
     if play := unpack(name, session.position(name)):
         session.take_up(play)

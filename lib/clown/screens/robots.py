@@ -1,18 +1,18 @@
 """Seat by seat: a child with the animal of her choice, an eager robot, a clever one or nobody."""
 
-from ..backstage.players import ANIMALS, choose_animal, take_seats, usual_kinds
-from ..backstage.variants import VARIANTS
-from ..runtime import sound
-from ..runtime.controls import PAUSE
-from ..seats import CLEVER, EAGER, PERSON, SEATS
-from ..widgets.menu import Menu
-from ..widgets.seating import Seating
-from ..widgets.words import Caption
+from clown.backstage.players import ANIMALS, choose_animal, take_seats, usual_kinds
+from clown.backstage.variants import VARIANTS
+from clown.runtime import sound
+from clown.runtime.controls import PAUSE
+from clown.seats import CLEVER, EAGER, PERSON, SEATS
+from clown.widgets.menu import Menu
+from clown.widgets.seating import Seating
+from clown.widgets.words import Caption
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 
 async def run(stage: "Stage", session: "Session") -> str:

@@ -3,17 +3,17 @@
 from displayio import Bitmap, Palette, TileGrid
 from micropython import const
 
-from ..runtime import heap, sound
-from ..runtime.controls import CONFIRM
-from ..runtime.waits import Question, Rest
-from ..widgets.page import Page
-from ..widgets.text import GOLD, LETTER_HEIGHT
+from clown.runtime import heap, sound
+from clown.runtime.controls import CONFIRM
+from clown.runtime.waits import Question, Rest
+from clown.widgets.page import Page
+from clown.widgets.text import GOLD, LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.scene import Scene
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.graphics.scene import Scene
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _RED, _GREEN, _BLUE, _WHITE, _YELLOW = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF, 0xFFFF00
 _SWATCH = const(12)  # the height of the strip of colours

@@ -1,18 +1,18 @@
 """One owner's clowns, one at a time. Each can do a trick, get a heart or go into the ring."""
 
-from ..backstage.gallery import Gallery
-from ..graphics.motion import hop, wobble
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..widgets.chooser import Chooser
-from ..widgets.exhibit import add_clown, add_podium, beam_of
-from ..widgets.spotlight import Spotlight
-from ..widgets.text import Text
+from clown.backstage.gallery import Gallery
+from clown.graphics.motion import hop, wobble
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.widgets.chooser import Chooser
+from clown.widgets.exhibit import add_clown, add_podium, beam_of
+from clown.widgets.spotlight import Spotlight
+from clown.widgets.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _MEANINGS = {"clown": "clap", "heart": "heart"}  # These are icons. All other choices have "go".
 
@@ -79,7 +79,7 @@ class Shelf:
             self._figure.parts.clear()  # The next clown needs their heap.
             self._show_clown()
         elif choice == "clown":
-            from ..widgets.gags import Gags
+            from clown.widgets.gags import Gags
 
             await Gags(self._stage, self._session.new_die()).perform("trick", self._figure)
         return choice

@@ -1,8 +1,8 @@
 """The speed variant: a card for everybody, and one beat in which to answer."""
 
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
+from clown.runtime.waits import Rest
+from clown.session import Session
+from clown.stage.stage import Stage
 
 SHOWS_GAME = True
 
@@ -16,7 +16,7 @@ async def run(stage: Stage, session: Session) -> str:
         from . import cards
 
         return await cards.run(stage, session)  # Those whose cards fit answer in turn.
-    from ..widgets.speed_table import SpeedTable
+    from clown.widgets.speed_table import SpeedTable
 
     table = SpeedTable(stage, session, children)
     await Rest()

@@ -3,18 +3,18 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..backstage.variants import NAMES
-from ..graphics.motion import WHOLE, animate
-from ..graphics.scene import LOGO_LETTERS, Scene, foot
-from ..runtime.controls import CONFIRM, PAUSE
-from ..widgets.menu import Menu
-from ..widgets.plaque import Plaque
-from ..widgets.words import Caption
+from clown.backstage.variants import NAMES
+from clown.graphics.motion import WHOLE, animate
+from clown.graphics.scene import LOGO_LETTERS, Scene, foot
+from clown.runtime.controls import CONFIRM, PAUSE
+from clown.widgets.menu import Menu
+from clown.widgets.plaque import Plaque
+from clown.widgets.words import Caption
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _COLUMNS = const(3)
 _ARRIVAL_MS = const(900)
@@ -80,7 +80,7 @@ def _bring_on_logo_and_visitor(stage: "Stage", session: "Session", has_room: boo
         steps = progress * _ARRIVAL_STEPS
         stage.scene.spell_logo(min((steps - WHOLE) * LOGO_LETTERS // (2 * WHOLE), LOGO_LETTERS))
         if has_room and progress > WHOLE // 2:
-            from ..widgets.visitor import Visitor
+            from clown.widgets.visitor import Visitor
 
             visitor = visitor or Visitor(stage, session)
             visitor.grow(2 * progress - WHOLE)

@@ -2,23 +2,22 @@
 
 from micropython import const
 
+from clown.anatomy import DICE
+from clown.backstage.gallery import keep_clowns
+from clown.graphics.motion import WHOLE, animate, glide, hop, wobble
+from clown.graphics.scene import foot, place
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.widgets.die_table import DieTable
 from engine.game import NEEDS_HELP
 from engine.together import BELL, TogetherGame
-
-from ..anatomy import DICE
-from ..backstage.gallery import keep_clowns
-from ..graphics.motion import WHOLE, animate, glide, hop, wobble
-from ..graphics.scene import foot, place
-from ..runtime import heap, sound
-from ..runtime.waits import Rest
-from ..widgets.die_table import DieTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 SHOWS_GAME = True
 _FLIGHT_MS = const(300)
@@ -44,7 +43,7 @@ async def run(stage: "Stage", session: "Session") -> str:
         await table.help_up()
     await table.ring_bell()
     await table.take_a_bow()
-    from ..widgets.celebration import offer_more
+    from clown.widgets.celebration import offer_more
 
     return await offer_more(table, session)
 
@@ -149,7 +148,7 @@ class TogetherTable(DieTable):
         room = scene.floor - scene.pack.height("token")  # The helpers may stand below that.
         pitch = min((room - scene.tile) // max(rows - 1, 1), scene.tile + 2)
         first_foot = (room + scene.tile - pitch * (rows - 1)) // 2
-        family = "animal." if heap.has_room_for_wide_clowns(scene.height, players) else "token."
+        family = "animal." if self.stage.allowance.wide_clowns else "token."
         for seat in range(players):
             row, column = divmod(seat, columns)
             x = self.turns.poster.right * (2 * column + 1) // (2 * columns)

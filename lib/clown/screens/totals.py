@@ -2,19 +2,18 @@
 
 from micropython import const
 
-from ..backstage.gallery import keep_clowns
-from ..runtime import sound
-from ..runtime.waits import BLINK_MS, Rest
-from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
-from ..widgets.table import Table
-from ..widgets.text import LETTER_HEIGHT
+from clown.backstage.gallery import keep_clowns
+from clown.runtime import sound
+from clown.runtime.waits import BLINK_MS, Rest
+from clown.widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
+from clown.widgets.table import Table
+from clown.widgets.text import LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.session import Session
+    from clown.stage.stage import Stage
     from engine.cards import CardGame
-
-    from ..session import Session
-    from ..stage.stage import Stage
 
 SHOWS_GAME = True
 _STARS_IN_A_ROW = const(3)

@@ -2,17 +2,17 @@
 
 from micropython import const
 
-from ..graphics.motion import HOP_MS, WHOLE, animate, glide
-from ..graphics.scene import middle
-from ..runtime import sound
-from ..runtime.waits import BLINK_MS, Rest
-from ..widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
-from ..widgets.table import Table
+from clown.graphics.motion import HOP_MS, WHOLE, animate, glide
+from clown.graphics.scene import middle
+from clown.runtime import sound
+from clown.runtime.waits import BLINK_MS, Rest
+from clown.widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
+from clown.widgets.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 SHOWS_GAME = True
 _LOOK_MS = const(450)

@@ -3,7 +3,7 @@
 from displayio import Group, TileGrid
 from micropython import const
 
-from ..graphics.scene import Scene, show
+from clown.graphics.scene import Scene, show
 
 NO_ROW = const(-1)
 _PLACES = const(4)  # They are counted row by row, and the button comes first.

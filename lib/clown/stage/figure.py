@@ -2,13 +2,13 @@
 
 from displayio import Group, TileGrid
 
-from ..graphics.scene import Scene, place
+from clown.graphics.scene import Scene, place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ..anatomy import Anatomy
+    from clown.anatomy import Anatomy
 
 WIDE, NARROW = "wide", "narrow"  # A pack has each clown in these two builds.
 
@@ -37,7 +37,7 @@ class Figure:
     def add(self, picture: int, paint: int = 0) -> None:
         part = self._scene.add(self.family, 0, 0, picture, self.group)
         if paint:
-            from ..graphics.paint import painted
+            from clown.graphics.paint import painted
 
             part.pixel_shader = painted(self._scene.pack.palette(self.family, picture), paint)
         self.put_on(part, picture)

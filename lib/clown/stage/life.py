@@ -3,7 +3,7 @@
 from displayio import Group, TileGrid
 from micropython import const
 
-from ..graphics.scene import Scene, place, show
+from clown.graphics.scene import Scene, place, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

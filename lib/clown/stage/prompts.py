@@ -2,16 +2,18 @@
 
 from micropython import const
 
-from ..runtime.controls import ARROWS, CONFIRM, NO_TARGET, PAUSE, Controls
-from ..runtime.waits import Question
+from clown.runtime.controls import ARROWS, CONFIRM, NO_TARGET, PAUSE, Controls
+from clown.runtime.waits import Question
+
 from .corner import NO_ROW, Corner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    from ..graphics.scene import Scene
-    from ..runtime.lights import Lights
+    from clown.graphics.scene import Scene
+    from clown.runtime.lights import Lights
+
     from .touch import Box
 
 _HESITATION_MS = const(4000)  # After so long, the hand points at a button.
@@ -107,9 +109,10 @@ class Prompts:
         if on_other:
             self._rows.append((other, "icon." + on_other))
             self._keys[other] = _RED if other == "B" else _YELLOW
-        icon = self._scene.icon
+        scene, pitch = self._scene, self._scene.icon + 2
         for row, (button, _) in enumerate(self._rows):
-            self.offer((self._scene.panel, self.corner.row_top(row), icon, icon + 1), button)
+            top = scene.height - (2 - row) * pitch
+            self.offer((scene.stage, top, scene.width - scene.stage, pitch), button)
 
     def _react(self, waited_ms: int) -> bool:
         """Dip the button that is held, and point at one if the child hesitates or tries another."""

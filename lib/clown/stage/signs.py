@@ -2,7 +2,7 @@
 
 from displayio import TileGrid
 
-from ..graphics.scene import Scene, show
+from clown.graphics.scene import Scene, show
 
 
 class Signs:

@@ -1,20 +1,23 @@
 """All that a child sees, hears and presses."""
 
-from ..runtime.battery import BatteryWatch
-from ..runtime.clock import Clock
-from ..runtime.controls import Controls
-from ..runtime.dimmer import Dimmer
-from ..runtime.lights import Lights
-from ..runtime.sound import Sound
+from clown.anatomy import CARDS
+from clown.runtime import heap
+from clown.runtime.battery import BatteryWatch
+from clown.runtime.clock import Clock
+from clown.runtime.controls import Controls
+from clown.runtime.dimmer import Dimmer
+from clown.runtime.lights import Lights
+from clown.runtime.sound import Sound
+
 from .life import Life
 from .prompts import Prompts
 from .signs import Signs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.graphics.scene import Scene
+    from clown.play import Play
     from hardware.device import Device
-
-    from ..graphics.scene import Scene
 
 
 class Stage:
@@ -27,12 +30,11 @@ class Stage:
     ) -> None:
         self._positions = positions
         self.device = device
-        self.scene = scene
         self.clock = Clock(device.started)
         if device.fingers:
             from .touch import Touch
 
-            touch = Touch(device, scene)
+            touch = Touch(device)
             self.controls = Controls(device.buttons, touch, device.fingers.hides_buttons)
         else:
             self.controls = Controls(device.buttons, None, False)
@@ -40,11 +42,22 @@ class Stage:
         self.lights = Lights(device)
         self.dimmer = Dimmer(device, self.lights, settings)
         self.battery = BatteryWatch(device.battery)
-        self.prompts = Prompts(scene, self.controls, self.lights)
-        self.signs = Signs(scene)
-        self.life = Life(scene)
+        self.allowance = heap.Allowance()
+        self._rows = device.display.height  # The scene may use so many.
+        self._furnish(scene)
         self.chosen = ""  # what a menu points at, for `status`
         self.gags_played: list[int] = []  # since power-on, the latest last
+
+    def prepare_for(self, play: "Play | None") -> None:
+        """Settle what the next screen can afford. Small pictures stay until the game has gone."""
+        if not play:
+            self._use_rows(self.device.display.height)
+            return
+        table = play.game.players, len(play.game.figures), play.anatomy is CARDS
+        self.allowance.settle(self.scene.height, *table)
+        if self.allowance.needs_small_pictures:
+            self._use_rows(heap.SMALL_PICTURE_ROWS)
+            self.allowance.settle(self.scene.height, *table)
 
     def clear(self) -> None:
         """Make the stage ready for the next screen."""
@@ -73,3 +86,23 @@ class Stage:
 
     def colour(self, animal: int) -> int:
         return self.scene.pack.number(f"light.{animal}")
+
+    def _use_rows(self, rows: int) -> None:
+        """Change to the largest pictures that fit into so many of the display's rows."""
+        if rows != self._rows:
+            from clown.graphics.setup.tent import open_scene
+
+            self._rows = rows
+            self.scene.pack.close()
+            heap.tidy()
+            self._furnish(open_scene(self.device.display, rows) or self.scene)
+            self.clear()
+            heap.unload()
+
+    def _furnish(self, scene: "Scene") -> None:
+        self.scene = scene
+        self.prompts = Prompts(scene, self.controls, self.lights)
+        self.signs = Signs(scene)
+        self.life = Life(scene)
+        if self.controls.touch:
+            self.controls.touch.scene = scene

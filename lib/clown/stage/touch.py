@@ -6,13 +6,12 @@ which is held for as long as the finger stays.
 
 from displayio import Group, TileGrid
 
-from ..runtime.controls import NO_TARGET
+from clown.runtime.controls import NO_TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.graphics.scene import Scene
     from hardware.device import Device
-
-    from ..graphics.scene import Scene
 
     Box = tuple[int, int, int, int]  # its left, top, width and height, in the scene's pixels
 
@@ -20,11 +19,12 @@ if TYPE_CHECKING:
 class Touch:
     """`anywhere` is the answer of a finger that is near no target."""
 
-    def __init__(self, device: "Device", scene: "Scene") -> None:
+    scene: "Scene"  # The stage sets it.
+
+    def __init__(self, device: "Device") -> None:
         assert device.fingers
         self._events = device.fingers.events
-        self._scene = scene
-        self._root: Group = device.display.root_group
+        self._display = device.display
         self._held: dict[int, tuple[str, int, int]] = {}  # each finger's answer and place
         self.forget_targets()
 
@@ -41,35 +41,16 @@ class Touch:
             self._held.pop(finger, None)
         # The finger that has just chosen the parents' cog may stay on it for the hold.
         for finger, (answer, x, y) in self._held.items() if needs_a_hold else ():
-            if answer != "A" and self._answer_at(x, y) == "A":
+            if answer != "A" and self.answer_at(x, y) == "A":
                 return self._hold(finger, x, y)
         return ""
 
     def held(self) -> list[str]:
         return [answer for answer, _, _ in self._held.values()]
 
-    def place_for_hand(self, answer: str) -> tuple[int, int, bool] | None:
-        """Find a place beside the first target with this answer, and tell if it is on its right."""
-        icon = self._scene.icon
-        for (left, top, width, height), each in self._boxes():
-            if each == answer:
-                y = min(max(top + (height - icon) // 2, 0), self._scene.height - icon)
-                return (left - icon, y, False) if left > icon else (left + width, y, True)
-        return None
-
-    def _hold(self, finger: int, x: int, y: int) -> str:
-        answer = self._answer_at(x, y)
-        self._held[finger] = answer, x, y
-        return answer
-
-    def _in_scene(self, x: int, y: int) -> tuple[int, int]:
-        root = self._root
-        scale: int = root[-1].scale  # type: ignore[union-attr]
-        return (x - root.x) // scale, (y - root.y) // scale
-
-    def _answer_at(self, x: int, y: int) -> str:
+    def answer_at(self, x: int, y: int) -> str:
         """Find the nearest target. A small finger may miss one by half an icon."""
-        nearest, answer = self._scene.icon // 2 + 1, self.anywhere
+        nearest, answer = self.scene.icon // 2 + 1, self.anywhere
         for (left, top, width, height), each in self._boxes():
             across = max(left - x, x + 1 - left - width, 0)
             down = max(top - y, y + 1 - top - height, 0)
@@ -77,9 +58,28 @@ class Touch:
                 nearest, answer = max(across, down), each
         return answer
 
+    def place_for_hand(self, answer: str) -> tuple[int, int, bool] | None:
+        """Find a place beside the first target with this answer, and tell if it is on its right."""
+        icon = self.scene.icon
+        for (left, top, width, height), each in self._boxes():
+            if each == answer:
+                y = min(max(top + (height - icon) // 2, 0), self.scene.height - icon)
+                return (left - icon, y, False) if left > icon else (left + width, y, True)
+        return None
+
+    def _hold(self, finger: int, x: int, y: int) -> str:
+        answer = self.answer_at(x, y)
+        self._held[finger] = answer, x, y
+        return answer
+
+    def _in_scene(self, x: int, y: int) -> tuple[int, int]:
+        root: Group = self._display.root_group
+        scale: int = root[-1].scale  # type: ignore[union-attr]
+        return (x - root.x) // scale, (y - root.y) // scale
+
     def _boxes(self) -> "list[tuple[Box, str]]":
         """Return the targets that can be seen, in the order in which they were offered."""
-        seen = _visible_sprites(self._scene.sprites)
+        seen = _visible_sprites(self.scene.sprites)
         boxes = [
             (target if isinstance(target, tuple) else seen.get(id(target)), answer)
             for target, answer in self.targets

@@ -1,36 +1,41 @@
 """Reads the save and the settings, and puts the app together."""
 
+from clown.anatomy import CARDS, DICE
+from clown.app import App
+from clown.backstage.variants import NAMES
+from clown.notices import report
+from clown.saving.blocks import pack_words
+from clown.saving.reading import open_store, unpack_words
+from clown.session import Session
+from clown.stage.stage import Stage
 from hardware.storage import open_places
 
-from ..app import App
-from ..backstage.variants import NAMES
-from ..notices import report
-from ..saving.blocks import pack_words
-from ..saving.reading import open_store, unpack_words
-from ..session import Session
-from ..stage.stage import Stage
 from .settings import checked, defaults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.graphics.scene import Scene
     from hardware.device import Device
-
-    from ..graphics.scene import Scene
 
 
 def open_app(device: "Device", scene: "Scene") -> App | None:
     """Return None if there can be no game. `device.fault` then says why."""
-    session = _restore(device)
+    session, place = _restore(device)
     screen = _first_screen(device, session)
     if device.fault:
         return None
+    if place and device.was_restarted() and screen != "button":
+        screen = _return_to(place, session)
     if screen != "title":  # The title keeps the first picture's logo.
         scene.wipe()
     return App(Stage(device, scene, session.settings, session.positions), session, screen)
 
 
-def _restore(device: "Device") -> Session:
-    """Take what was saved, but where settings.toml has been edited since, that counts."""
+def _restore(device: "Device") -> tuple[Session, bytes]:
+    """Take what was saved, but where settings.toml has been edited since, that counts.
+
+    Also return the place that was noted before a restart, which is good for one start only.
+    """
     store = open_store(open_places())
     entries = store.saved.entries.copy()
     entries["family"] = entries.get("family") or device.noise()[:4]
@@ -44,7 +49,18 @@ def _restore(device: "Device") -> Session:
         settings.update(typed)
     entries["typed"] = pack_words(typed)
     positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing", "album"]}
-    return Session(device, store, entries, positions, settings)
+    place = entries.pop("place", b"")
+    return Session(device, store, entries, positions, settings), place
+
+
+def _return_to(place: bytes, session: Session) -> str:
+    """Undo `Session.note_place`, and return the name of the screen."""
+    screen, way_back, bookmark, count, clown = place.split(b" ", 4)
+    session.way_back, session.bookmark = way_back.decode(), int(bookmark)
+    if parts := int(count):
+        anatomy = DICE if parts == DICE.parts else CARDS
+        session.performer = anatomy, list(clown[:parts]), clown[parts:]
+    return screen.decode()
 
 
 def _first_screen(device: "Device", session: Session) -> str:

@@ -4,8 +4,8 @@ import os
 
 from micropython import const
 
-from ..backstage.variants import NAMES
-from ..seats import KINDS, PERSON, SEATS
+from clown.backstage.variants import NAMES
+from clown.seats import KINDS, PERSON, SEATS
 
 _SWITCH = ("off", "on")
 _SYNONYMS = {"0": "off", "false": "off", "no": "off", "1": "on", "true": "on", "yes": "on"}

@@ -7,7 +7,7 @@ from terminalio import FONT
 try:
     from bitmaptools import blit
 except ImportError:  # The smallest firmware builds leave it out.
-    from ..graphics.slow_blit import blit  # type: ignore[assignment]
+    from clown.graphics.slow_blit import blit  # type: ignore[assignment]
 
 _FIRST = const(32)  # Every font begins with the space, and then has the rest of ASCII.
 _PLAIN = const(95)

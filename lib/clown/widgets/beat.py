@@ -1,11 +1,11 @@
 """The speed variant's beat: the time in which the children answer, and the ring that shows it."""
 
-from ..runtime.controls import RING_STEPS, Controls
-from ..runtime.waits import Wait
+from clown.runtime.controls import RING_STEPS, Controls
+from clown.runtime.waits import Wait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..stage.stage import Stage
+    from clown.stage.stage import Stage
 
 
 class Beat(Wait):

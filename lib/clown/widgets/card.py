@@ -1,18 +1,19 @@
-"""One card of the card game, face down or face up."""
+"""A card of the card game: face down, face up, or only its edge in a pile."""
 
+from displayio import TileGrid
 from micropython import const
 
+from clown.graphics.scene import Scene
 from engine.cards import size_of
-
-from ..graphics.scene import Scene
 
 try:
     from bitmaptools import blit
 except ImportError:  # The smallest firmware builds leave it out.
-    from ..graphics.slow_blit import blit  # type: ignore[assignment]
+    from clown.graphics.slow_blit import blit  # type: ignore[assignment]
 
 _CLEAR = const(0)  # This is the place of the clear colour in every palette.
 _BORDER = const(1)
+PILE_SLICES = const(9)  # A pile's picture is cut into so many, and the lowest is its edge.
 
 
 class Card:
@@ -37,13 +38,26 @@ class Card:
         pack, sprite, family = self._scene.pack, self.sprite, "cards_" + self._build
         self._scene.repaint(sprite, "blank_" + self._build)
         sprite.pixel_shader = pack.palette(family, picture)
-        stars = size_of(number) - 1
-        below_stars = _BORDER + pack.height("size_mark", stars)
+        mark, stars = "size_mark_" + self._build, size_of(number) - 1
+        below_stars = _BORDER + pack.height(mark, stars)
         spare = sprite.tile_height - _BORDER - below_stars - pack.height(family, picture)
         self._stamp(family, picture, below_stars + spare // 2)
-        self._stamp("size_mark", stars, _BORDER)
+        self._stamp(mark, stars, _BORDER)
 
     def _stamp(self, name: str, index: int, top: int) -> None:
         picture = self._scene.pack.bitmap(name, index)
         left = (self.sprite.tile_width - picture.width) // 2
         blit(self.sprite.bitmap, picture, left, top, skip_source_index=_CLEAR)  # type: ignore[arg-type]
+
+
+def edges_of(pile: TileGrid, top: int, count: int = 1) -> TileGrid:
+    """Stack the front edge of a pile's picture so many times. It shares the pile's pixels."""
+    return TileGrid(
+        pile.bitmap,
+        pixel_shader=pile.pixel_shader,
+        height=count,
+        tile_height=pile.tile_height // PILE_SLICES,
+        default_tile=PILE_SLICES - 1,
+        x=pile.x,
+        y=top,
+    )

@@ -3,21 +3,21 @@
 from displayio import TileGrid
 from micropython import const
 
+from clown.anatomy import CARDS
+from clown.graphics.motion import animate, glide, wobble
+from clown.graphics.scene import middle, place, show
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.session import Session
+from clown.stage.stage import Stage
 from engine.cards import CardGame, part_of, size_of
 
-from ..anatomy import CARDS
-from ..graphics.motion import animate, glide, wobble
-from ..graphics.scene import middle, place, show
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
 from .card import Card
-from .pile import OnePile
 from .table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .pile import OnePile
     from .six_piles import SixPiles
 
 _FLIGHT_MS = const(170)
@@ -39,10 +39,12 @@ class CardTable(Table):
         self.watched = 0  # So many cards have been shown since a child was last asked.
         self.card_height = self.scene.pack.height("blank_" + self.build)
         self.headroom = self.card_height
-        self.piles = self._add_piles()
+        self.piles = self._add_piles() if stage.allowance.trimmings else None
         if not self.is_crowded:  # A crowd has neither the time nor the heap for them.
             self.load_gags()
         self.add_figures()
+        for part in range(CARDS.parts):
+            self._share_pixels(part)
         self._outline_group = self.scene.add_group()
         self._outlines = [self._add_outline(seat) for seat in range(self.game.players)]
 
@@ -68,14 +70,16 @@ class CardTable(Table):
     async def deal(self, card: Card, seat: int, ms: int) -> None:
         """Fly a card from its pile to above a clown."""
         scene, sprite = self.scene, card.sprite
-        self.piles.update(seat)
-        place(sprite, scene.panel, self.piles.source())
+        if self.piles:
+            self.piles.update(seat)
+        place(sprite, scene.panel, self.piles.source() if self.piles else self.card_height)
         # The last card's last frame is still to be drawn, and this one must not show in it.
         animate(scene, _NEXT_FRAME_MS, lambda _: show(sprite, True))
         await glide(scene, sprite, self.xs[seat], self.hovering(seat), ms)
 
     async def discard(self, sprite: TileGrid, ms: int = _FLIGHT_MS) -> None:
-        await glide(self.scene, sprite, self.scene.panel, self.piles.sink(), ms)
+        y = self.piles.sink() if self.piles else self.stage.prompts.top
+        await glide(self.scene, sprite, self.scene.panel, y, ms)
         sprite.hidden = True
 
     def lift_off(self, card: Card) -> TileGrid:
@@ -95,6 +99,7 @@ class CardTable(Table):
     def put_on(self, part: TileGrid, seat: int) -> None:
         """Put a part in the place of a clown's outline, and outline the next one."""
         self.figures[seat].put_on(part, self.next_picture(seat))
+        self._share_pixels(len(self.figures[seat].parts) - 1)
         self._outline_group.remove(self._outlines[seat])
         self._outlines[seat] = self._add_outline(seat)
         self.stage.sound.play(sound.FANFARE if self.game.complete(seat) else sound.GAIN)
@@ -120,7 +125,19 @@ class CardTable(Table):
             from .six_piles import SixPiles
 
             return SixPiles(self.scene, self.game, self.stage.prompts.top)
+        from .pile import OnePile
+
         return OnePile(self.scene, self.game, self.stage.prompts.top)
+
+    def _share_pixels(self, part: int) -> None:
+        """Let the clowns that wear the same picture as this part hold it in the heap only once."""
+        wearers: dict[int, TileGrid] = {}
+        for figure in self.figures:
+            if part < len(figure.parts):
+                sprite = figure.parts[part]
+                first = wearers.setdefault(figure.pictures[part], sprite)
+                if sprite.bitmap is not first.bitmap:
+                    sprite.bitmap = first.bitmap
 
     def _add_outline(self, seat: int) -> TileGrid:
         """Outline the largest part that would fit. A finished clown gets a star instead."""

@@ -2,18 +2,20 @@
 
 from micropython import const
 
-from ..anatomy import DICE
-from ..graphics.motion import WHOLE, animate, glide, rise
-from ..graphics.scene import place
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..stage.figure import Figure
+from clown.anatomy import DICE
+from clown.graphics.motion import WHOLE, animate, glide, rise
+from clown.graphics.scene import place
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.stage.figure import Figure
+
 from .result import Result
 from .text import LETTER_HEIGHT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
+    from clown.session import Session
+
     from .table import Table
 
 _CROWN_SINKS = const(2)  # A crown sits so many pixels down on what wears it.

@@ -3,13 +3,14 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..runtime import sound
-from ..runtime.controls import PAUSE
+from clown.runtime import sound
+from clown.runtime.controls import PAUSE, STEPS
+
 from .cursor import Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..stage.stage import Stage
+    from clown.stage.stage import Stage
 
 MOVED, WAITED = "moved", "waited"  # These are the answers that are no choice.
 _TILES_AT_THE_SIDE = const(3)
@@ -93,7 +94,7 @@ class Chooser:
         if not self._stage.controls.has_arrows:
             names = [name for column in self._columns for name in column]
             return names[(names.index(self.chosen) + 1) % len(names)]
-        step, row = 1 if arrow in ("RIGHT", "DOWN") else -1, self._rows[self._column]
+        step, row = STEPS[arrow], self._rows[self._column]
         if arrow in ("UP", "DOWN"):
             names = self._columns[self._column]
             return names[(row + step) % len(names)]

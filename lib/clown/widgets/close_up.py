@@ -3,9 +3,10 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.motion import next_frame
-from ..graphics.scene import foot, middle
-from ..runtime.waits import Rest
+from clown.graphics.motion import next_frame
+from clown.graphics.scene import foot, middle
+from clown.runtime.waits import Rest
+
 from .poster import LARGE, rows_of
 
 TYPE_CHECKING = False

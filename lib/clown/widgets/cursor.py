@@ -3,7 +3,7 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.scene import Scene, show
+from clown.graphics.scene import Scene, show
 
 _SIDES = const(4)  # Each is a sprite, as a frame's empty middle would be slow to draw.
 _OVERHANG = const(2)  # The frame reaches so many pixels past a tile.

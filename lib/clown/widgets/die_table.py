@@ -3,17 +3,18 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..anatomy import DICE
-from ..graphics.motion import WHOLE, animate, glide, next_frame
-from ..runtime import sound
-from ..runtime.waits import Rest
+from clown.anatomy import DICE
+from clown.graphics.motion import WHOLE, animate, glide, next_frame
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+
 from .table import Table
 from .turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 _THINKING_MS = const(800)  # A robot takes so long over a move.
 _SIGN_MS = const(2500)  # After so long, the sign of a new turn gives way to the die.

@@ -1,13 +1,13 @@
 """The clown of the dressing room, whose parts can be changed and painted one by one."""
 
-from ..anatomy import DICE
-from ..backstage.gallery import pack_parts
-from ..graphics.paint import WHEEL, painted
-from ..stage.figure import Figure
+from clown.anatomy import DICE
+from clown.backstage.gallery import pack_parts
+from clown.graphics.paint import WHEEL, painted
+from clown.stage.figure import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..stage.stage import Stage
+    from clown.stage.stage import Stage
 
 
 class Dummy:

@@ -3,9 +3,9 @@
 from displayio import Group, TileGrid
 from micropython import const
 
-from ..backstage.gallery import FIRST_ANIMAL, Gallery
-from ..graphics.scene import Scene
-from ..stage.figure import Figure
+from clown.backstage.gallery import FIRST_ANIMAL, Gallery
+from clown.graphics.scene import Scene
+from clown.stage.figure import Figure
 
 _YELLOW = const(2)  # This animal's spotlight is the plainest.
 

@@ -5,19 +5,18 @@ import struct
 from displayio import Group, TileGrid
 from micropython import const
 
-from ..anatomy import CARDS
-from ..graphics.motion import glide
-from ..graphics.scene import OFF_SCREEN, Scene, foot, place, show
-from ..runtime import heap
-from ..runtime.waits import Rest
-from ..stage.figure import Figure
+from clown.anatomy import CARDS
+from clown.graphics.motion import glide
+from clown.graphics.scene import OFF_SCREEN, Scene, foot, place, show
+from clown.runtime import heap
+from clown.runtime.waits import Rest
+from clown.stage.figure import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from clown.graphics.motion import Tween
+    from clown.stage.stage import Stage
     from engine.die import Die
-
-    from ..graphics.motion import Tween
-    from ..stage.stage import Stage
 
 # Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
 # it needs, the fewest and most parts that the clown may have, and two parts with their costumes.

@@ -6,16 +6,18 @@ is never right, so random presses get through less than once in 59,000 tries.
 
 from micropython import const
 
-from ..runtime import sound
-from ..runtime.dimmer import DIM_MS
-from .menu import STEPS
+from clown.runtime import sound
+from clown.runtime.controls import STEPS
+from clown.runtime.dimmer import DIM_MS
+
 from .page import Page
 from .text import GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
+
     from .words import Words
 
 _NUMBERS = const(5)

@@ -2,13 +2,15 @@
 
 from micropython import const
 
-from ..graphics.scene import show
+from clown.graphics.scene import show
+
 from .page import Page
 from .text import GOLD, LETTER_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..stage.stage import Stage
+    from clown.stage.stage import Stage
+
     from .words import Words
 
 _MOST_ROWS = const(4)  # Each letter is a sprite, so more would take too much heap and time.
@@ -54,7 +56,9 @@ class Listing:
                 self._stage.prompts.offer(page.box(at, self._pitch), answer)
         if self._way_out:
             show(self._way_out, self._stage.controls.by_finger)
-            self._stage.prompts.offer(self._way_out, "B")
+            scene, side = self._stage.scene, self._way_out.tile_width + 2
+            box = scene.width - 2 * side, scene.height - side, side, side
+            self._stage.prompts.offer(box, "B")
         self.mark(index)
         self._stage.chosen = self._entries[index]
         lines = page.wrap(translate(note or self._entries[index] + "?"))

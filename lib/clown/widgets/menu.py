@@ -2,15 +2,15 @@
 
 from displayio import TileGrid
 
-from ..graphics.scene import foot, middle
-from ..runtime import sound
+from clown.graphics.scene import foot, middle
+from clown.runtime import sound
+from clown.runtime.controls import STEPS
+
 from .cursor import Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..stage.stage import Stage
-
-STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
+    from clown.stage.stage import Stage
 
 
 class Menu:

@@ -1,8 +1,9 @@
 """One large picture with a caption, until A is pressed."""
 
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
+from clown.runtime.waits import Rest
+from clown.session import Session
+from clown.stage.stage import Stage
+
 from .words import Caption
 
 

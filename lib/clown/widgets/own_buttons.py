@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from ..graphics.motion import HOP_MS, animate, hop, rise
-from ..graphics.scene import place
+from clown.graphics.motion import HOP_MS, animate, hop, rise
+from clown.graphics.scene import place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

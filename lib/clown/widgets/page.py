@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..graphics.scene import Scene
+    from clown.graphics.scene import Scene
 
 _MARGIN = const(1)
 _BASELINE = const(5)  # A label's y is so far below its top.

@@ -7,9 +7,9 @@ one part at a time snaps to its new place.
 from displayio import TileGrid
 from micropython import const
 
-from ..anatomy import DICE, Anatomy
-from ..graphics.scene import Scene, foot, middle
-from ..stage.figure import Figure
+from clown.anatomy import DICE, Anatomy
+from clown.graphics.scene import Scene, foot, middle
+from clown.stage.figure import Figure
 
 SHOES = const(0)
 HAT = const(-1)

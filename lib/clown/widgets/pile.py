@@ -1,16 +1,16 @@
 """The panel of the game with one pile: the pile shrinks, and the discards grow."""
 
-from displayio import TileGrid
 from micropython import const
 
-from ..graphics.scene import Scene, foot, middle, place, show
+from clown.graphics.scene import Scene, foot, middle, place, show
+
+from .card import PILE_SLICES, edges_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.cards import CardGame
 
 _LAYERS = const(8)  # A whole deck is so many layers high.
-_SLICES = const(9)  # A pile's picture is cut into so many, and the lowest is its edge.
 
 
 class OnePile:
@@ -55,21 +55,8 @@ class _Stack:
             return
         self._layers, below = layers, max(layers - 1, 0)
         show(self.top, layers > 0)
-        place(self.top, middle(self.top), self._foot - self.top.tile_height // _SLICES * below)
+        place(self.top, middle(self.top), self._foot - self.top.tile_height // PILE_SLICES * below)
         if len(self._edges):
             self._edges.pop()
         if below:
             self._edges.append(edges_of(self.top, foot(self.top), below))
-
-
-def edges_of(pile: TileGrid, top: int, count: int = 1) -> TileGrid:
-    """Stack the front edge of a pile's picture so many times. It shares the pile's pixels."""
-    return TileGrid(
-        pile.bitmap,
-        pixel_shader=pile.pixel_shader,
-        height=count,
-        tile_height=pile.tile_height // _SLICES,
-        default_tile=_SLICES - 1,
-        x=pile.x,
-        y=top,
-    )

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.scene import Scene
+    from clown.graphics.scene import Scene
 
 
 class Plaque:

@@ -3,8 +3,8 @@
 from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
-from ..graphics.motion import next_frame
-from ..graphics.scene import place
+from clown.graphics.motion import next_frame
+from clown.graphics.scene import place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from displayio import Palette, TileGrid
 
-from ..graphics.scene import Scene, place
+from clown.graphics.scene import Scene, place
 
 
 class Props:

@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from ..anatomy import DICE
+from clown.anatomy import DICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.scene import Scene
+    from clown.graphics.scene import Scene
 
 _COLUMNS = const(2)
 _ROWS = const(3)

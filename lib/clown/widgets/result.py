@@ -2,14 +2,16 @@
 
 from micropython import const
 
-from ..graphics.scene import show
-from ..runtime import sound
-from ..runtime.waits import Wait
+from clown.graphics.scene import show
+from clown.runtime import sound
+from clown.runtime.controls import STEPS
+from clown.runtime.waits import Wait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..runtime.controls import Controls
-    from ..session import Session
+    from clown.runtime.controls import Controls
+    from clown.session import Session
+
     from .table import Table
 
 _SHORTEST_LOOK_MS = const(300)
@@ -19,7 +21,6 @@ _CROWN_SINKS = const(4)
 _AGAIN = const(0)
 _HOME = const(1)
 _FIRST_CLOWN = const(2)
-_STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}
 
 
 class Result:
@@ -55,8 +56,10 @@ class Result:
             prompts.offer(self._picture, "A")
             prompts.offer(home, str(_HOME))
             for number, clown in enumerate(self._clowns, _FIRST_CLOWN):
-                for part in table.figures[clown].parts if table.figures else ():
-                    prompts.offer(part, str(number))
+                if table.figures:
+                    figure, width = table.figures[clown], table.clown_width
+                    box = figure.x - width // 2, figure.top, width, scene.floor - figure.top
+                    prompts.offer(box, str(number))
             if self._clowns:
                 prompts.offer(ring, str(max(stop, _FIRST_CLOWN)))
             action = await prompts.browse(("again", "home", "go")[min(stop, _FIRST_CLOWN)])
@@ -64,8 +67,8 @@ class Result:
                 return self._leave_by(_HOME)
             if action == "A" or action.isdigit():
                 return self._leave_by(stop if action == "A" else int(action))
-            if action in _STEPS:
-                stop = (stop + _STEPS[action]) % (_FIRST_CLOWN + len(self._clowns))
+            if action in STEPS:
+                stop = (stop + STEPS[action]) % (_FIRST_CLOWN + len(self._clowns))
                 self._show(stop)
                 await self._point_at(stop)
 

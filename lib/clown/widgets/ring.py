@@ -3,11 +3,12 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..graphics.motion import HOP_MS, Tween, animate, next_frame, rise
-from ..graphics.scene import OFF_SCREEN, middle, place, show
-from ..runtime import sound
-from ..seats import SEATS
-from ..stage.figure import Figure
+from clown.graphics.motion import HOP_MS, Tween, animate, next_frame, rise
+from clown.graphics.scene import OFF_SCREEN, middle, place, show
+from clown.runtime import sound
+from clown.seats import SEATS
+from clown.stage.figure import Figure
+
 from .performer import HAT, Performer
 from .props import Props
 from .routine import Routine
@@ -16,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Coroutine
 
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 CLOSE_UP = const(2)
 _WAVE_MS = const(110)  # Each animal jumps up so long after its neighbour.

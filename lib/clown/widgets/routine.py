@@ -1,6 +1,6 @@
 """Scripts that run beside a screen's question, so that the child can press again at any time."""
 
-from ..graphics.motion import Tween
+from clown.graphics.motion import Tween
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..seats import SEATS
+from clown.seats import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.scene import Scene
-    from ..session import Session
+    from clown.graphics.scene import Scene
+    from clown.session import Session
 
 _ABREAST = const(3)
 

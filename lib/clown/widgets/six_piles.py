@@ -3,9 +3,10 @@
 from displayio import TileGrid
 from micropython import const
 
-from ..anatomy import CARDS
-from ..graphics.scene import Scene, foot, show
-from .pile import edges_of
+from clown.anatomy import CARDS
+from clown.graphics.scene import Scene, foot, show
+
+from .card import edges_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,14 +3,14 @@
 from displayio import TileGrid
 from micropython import const
 
+from clown.graphics.scene import foot
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.session import Session
+from clown.stage.stage import Stage
 from engine.cards import part_of
 from engine.game import CHANCE, CHOICE
 
-from ..graphics.scene import foot
-from ..runtime import sound
-from ..runtime.waits import Rest
-from ..session import Session
-from ..stage.stage import Stage
 from .beat import Beat
 from .card_table import CardTable
 from .own_buttons import OwnButtons

@@ -2,10 +2,9 @@
 
 from displayio import TileGrid
 
-from ..graphics.motion import HOP_MS, WHOLE, Tween, animate
-from ..graphics.scene import Scene
+from clown.graphics.motion import HOP_MS, WHOLE, Tween, animate
+from clown.graphics.scene import Scene
 
-SWEEP_HOPS = 2  # A podium hops so many times while a wide beam comes down.
 _EARLY_MS = 40  # A sweep ends a frame before the hops, as their last also draws a question.
 _OFF_MS = 135
 
@@ -21,8 +20,11 @@ class Spotlight:
         self._bands_turned = self._x = 0
         self.animal: int | None = None
 
-    def turn_to(self, animal: int | None, x: int = 0, hops: int = SWEEP_HOPS) -> Tween:
-        """Sweep the beam to `x`, in the colour of an animal. None puts it out."""
+    def turn_to(self, animal: int | None, x: int = 0, hops: int = 2) -> Tween:
+        """Sweep the beam to `x`, in the colour of an animal. None puts it out.
+
+        The sweep takes as long as so many hops of a podium.
+        """
         if self._sweep in self._scene.tweens:
             self._scene.tweens.remove(self._sweep)
         self.animal, self._x, self._bands_turned = animal, x, 0

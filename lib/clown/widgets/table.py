@@ -1,20 +1,23 @@
 """The stage during a game: the clowns, the podiums, and the spotlight."""
 
 from displayio import TileGrid
+from micropython import const
 
-from ..anatomy import CARDS
-from ..graphics.motion import HOP_MS, WHOLE, animate, hop
-from ..runtime import heap, sound
-from ..runtime.waits import Rest
-from ..seats import CROWD
-from ..stage.figure import NARROW, WIDE, Figure
-from .spotlight import SWEEP_HOPS, Spotlight
+from clown.graphics.motion import HOP_MS, WHOLE, animate, hop
+from clown.runtime import sound
+from clown.runtime.waits import Rest
+from clown.seats import CROWD
+from clown.stage.figure import NARROW, WIDE, Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
+
     from .gags import Gags
+    from .spotlight import Spotlight
+
+_HOPS_UNDER_A_WIDE_BEAM = const(2)
 
 
 class Table:
@@ -37,8 +40,7 @@ class Table:
         clowns = len(play.game.figures)
         self.column = scene.stage // clowns
         fits = scene.pack.width("blank_wide") <= self.column
-        has_room = heap.has_room_for_wide_clowns(scene.height, clowns, play.anatomy is CARDS)
-        self.build = WIDE if fits and has_room else NARROW
+        self.build = WIDE if fits and stage.allowance.wide_clowns else NARROW
         self.family = f"{play.anatomy.name}_{self.build}"
         self.clown_width = scene.pack.width("blank_" + self.build)
         # Where the columns are too narrow for the clowns, these overlap and stay on the stage.
@@ -47,7 +49,11 @@ class Table:
         self.xs = [pitch * seat + width // 2 for seat in seats]
         self.clown_xs = self.xs
         self.figures: list[Figure] = []
-        self._spotlight = Spotlight(scene, "beam_" + self.build)
+        self._spotlight: Spotlight | None = None
+        if stage.allowance.trimmings:
+            from . import spotlight
+
+            self._spotlight = spotlight.Spotlight(scene, "beam_" + self.build)
         self.wall = scene.add_group()
         self.on_turn: int | None = None
         self.headroom = 0
@@ -59,9 +65,7 @@ class Table:
 
     def load_gags(self) -> None:
         """Load the gags. That can wait for the first picture, but not for a heap full of clowns."""
-        if heap.has_room_for_gags(
-            self.scene.height, len(self.clown_xs), self.play.anatomy is CARDS
-        ):
+        if self.stage.allowance.gags:
             from .gags import Gags
 
             self._gags = Gags(self.stage, self._session.new_die())
@@ -125,18 +129,18 @@ class Table:
         animal = self.animals[seat]
         self.stage.sound.play(sound.ANIMALS[animal])
         self.enliven([seat])
-        if animal == self._spotlight.animal:
-            await hop(self.scene, self.podiums[seat])
-        else:
-            self.stage.light(animal)
+        self.stage.light(animal)
+        hops = 1
+        if self._spotlight and animal != self._spotlight.animal:
             # A beam that stays in its place, or is narrow, has half as many pixels to draw.
-            hops = SWEEP_HOPS if self.build == WIDE and len(self.clown_xs) > 1 else 1
+            if self.build == WIDE and len(self.clown_xs) > 1:
+                hops = _HOPS_UNDER_A_WIDE_BEAM
             self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)], hops)
-            await hop(self.scene, self.podiums[seat], hops)
+        await hop(self.scene, self.podiums[seat], hops)
 
     async def dim(self) -> None:
         """Put the spotlight out. Nothing else should move meanwhile."""
-        if self._spotlight.animal is not None:
+        if self._spotlight and self._spotlight.animal is not None:
             await self._spotlight.turn_to(None)
 
     def add_empty_figures(self) -> None:

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..graphics.scene import Scene
+    from clown.graphics.scene import Scene
 
 WHITE, GOLD = 0xFFFFFF, 0xFFD860
 LETTER_WIDTH, LETTER_HEIGHT = FONT.get_bounding_box()[:2]

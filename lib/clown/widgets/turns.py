@@ -39,7 +39,7 @@ class Turns:
             self.sign.show("icon.again")
         elif play.is_person(seat) and seat != self._holder:
             self._holder = seat
-            self.sign.show("icon.pass")
+            self.sign.show("icon.pass").flip_x = self.poster.x < self.sign.left  # It points at her.
         await table.light_up(seat)
 
     def clear(self) -> None:

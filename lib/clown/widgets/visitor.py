@@ -1,14 +1,14 @@
 """The clown on the title: one from the gallery if it fits under the roof, or else a stranger."""
 
-from ..anatomy import DICE
-from ..backstage.gallery import Gallery
-from ..graphics.motion import WHOLE
-from ..stage.figure import Figure
+from clown.anatomy import DICE
+from clown.backstage.gallery import Gallery
+from clown.graphics.motion import WHOLE
+from clown.stage.figure import Figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Session
-    from ..stage.stage import Stage
+    from clown.session import Session
+    from clown.stage.stage import Stage
 
 
 class Visitor:

@@ -9,17 +9,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..stage.stage import Stage
+    from clown.stage.stage import Stage
 
 LONGEST_CAPTION = const(15)
+_PAGE_BYTES = const(400)  # After a game, a small heap may have no gap for the whole file.
 
 
 class Words:
     """One language's texts, and a font that has its letters."""
 
     def __init__(self, language: str) -> None:
+        self._pages: list[bytes] = []  # Each has whole lines. A board searches bytes fastest.
         with open(f"/lib/clown/words/{language}.txt", "rb") as file:
-            self._lines = b"\n" + file.read() + b"\n"  # A board searches bytes faster than text.
+            while page := file.read(_PAGE_BYTES):
+                self._pages.append(b"\n" + page + file.readline() + b"\n")
         self.font: Any = FONT
         if accented := self.translate("letters"):
             from .accents import AccentedFont
@@ -29,11 +32,11 @@ class Words:
     def translate(self, key: str, number: int = 0) -> str:
         """Return the text for a key, with `number` in place of a #. An unknown key stays."""
         lead = f"\n{key} =".encode()
-        start = self._lines.find(lead)
-        if start < 0:
-            return key
-        text = self._lines[start + len(lead) : self._lines.index(b"\n", start + 1)]
-        return text.decode().strip().replace("#", str(number))
+        for page in self._pages:
+            if (start := page.find(lead)) >= 0:
+                text = page[start + len(lead) : page.index(b"\n", start + 1)]
+                return text.decode().strip().replace("#", str(number))
+        return key
 
 
 class Caption:

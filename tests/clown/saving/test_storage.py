@@ -119,21 +119,20 @@ def test_a_host_that_stops_appends_the_last_change_and_erases_nothing(switch_on)
     assert session(handheld).settings["mute"] == "on"
 
 
-def test_a_game_with_no_heap_to_rewrite_the_page_goes_on_without_a_restart(switch_on):
-    handheld = switch_on(PICO, players=6)
-    player = Player(handheld)
-    player.start()
-    store = handheld.loader.modules["clown.saving.store"].Store
-    write = store.write
+def test_a_page_is_rewritten_in_a_heap_that_has_no_gap_for_its_blank(switch_on):
+    class Blank(bytes):
+        def __mul__(self, count):
+            if count > 1000:
+                raise MemoryError
+            return bytes(self) * count
 
-    def write_unless_in_a_game(self, entries):
-        if session(handheld).play:
-            raise MemoryError
-        return write(self, entries)
-
-    store.write = write_unless_in_a_game
-    assert player.finish()["screen"] == "winners"
-    assert "MemoryError" in handheld.serial and "The heap ran out" not in handheld.serial
+    handheld = switch_on(PICO)
+    figures = paused_game(handheld)
+    handheld.flash[-100:] = b"\0" * 100
+    handheld.loader.modules["hardware.storage"]._BLANK = Blank(b"\xff")
+    at_the_next_pass(handheld, session(handheld).saver.write)
+    assert handheld.flash[1000:] == b"\xff" * 3096 and handheld.status()["erases"] > 2
+    assert reboot_with(handheld, (handheld.flash, b"\xff" * 10240))["figures"] == figures
 
 
 @pytest.mark.parametrize("board", ["pybadge", PICO])
@@ -145,6 +144,11 @@ def test_foreign_storage_is_left_alone_until_there_is_something_to_save(switch_o
     handheld.wait(30_000)
     assert handheld.flash == before
     assert paused_game(handheld) == reboot(handheld)["figures"]
+
+
+def packed(blocks, entries, serial):
+    buffer = memoryview(bytearray(2048))
+    return bytes(buffer[: blocks.pack_block(entries, serial, buffer)])
 
 
 @pytest.mark.parametrize("game", ["dice", "speed"])
@@ -159,7 +163,7 @@ def test_damaged_saves_never_crash(switch_on, game):
         name = rng.choice([game, game, game, "gallery", "settings"])
         damaged = bytearray(whole[name])
         damaged[rng.randrange(len(damaged))] ^= 1 << rng.randrange(8)
-        copy = blocks.HEADER + blocks.pack_block(whole | {name: bytes(damaged)}, 1)
+        copy = packed(blocks, whole | {name: bytes(damaged)}, 1)
         reboot_with(handheld, (copy.ljust(len(handheld.flash), b"\xff"), blank))
         assert Player(handheld).press("A", "A")["notices"] == [], handheld.serial
 
@@ -169,7 +173,7 @@ def test_any_changed_bit_spoils_a_block(switch_on):
     Player(handheld).until_asked()
     blocks = handheld.loader.modules["clown.saving.blocks"]
     reading = handheld.loader.load("clown.saving.reading")
-    copy = blocks.HEADER + blocks.pack_block({"a": b"\0\xff" * 20, "b": b""}, 7)
+    copy = packed(blocks, {"a": b"\0\xff" * 20, "b": b""}, 7)
     assert reading.read_save(copy).entries == {"a": b"\0\xff" * 20, "b": b""}
     for bit in range(8 * len(copy)):
         damaged = (int.from_bytes(copy, "big") ^ 1 << bit).to_bytes(len(copy), "big")

@@ -85,7 +85,9 @@ def test_a_needed_card_waits_face_down_and_then_shows_its_stars(switch_on):
     assert game.hands == [None]
     assert player.press("A")["awaits"] == ["A", "B"]
     assert not places(handheld, "back_wide")
-    assert any(at == x and y < foot for at, y in places(handheld, "size_mark", game.hands[0] % 5))
+    assert any(
+        at == x and y < foot for at, y in places(handheld, "size_mark_wide", game.hands[0] % 5)
+    )
 
 
 def test_a_places_and_b_discards(switch_on):

@@ -7,7 +7,7 @@ from clown_handheld.art import mono
 from clown_handheld.manual.rehearsal import rehearse
 from clown_handheld.script import tour
 from clown_handheld.script.player import Player
-from looking import MACROPAD, PICO, WIO, app, pixels, places, scene_of
+from looking import CLUE, MACROPAD, PICO, PICOSYSTEM, WIO, app, pixels, places, scene_of
 
 SQUARE = b'CLOWN_KIT = "pico-lcd-1.44"\n'
 
@@ -144,9 +144,9 @@ def test_every_one_bit_gag_is_brief_and_leaves_the_clown_as_it_stood(switch_on):
     assert len(played) >= sum(gag.odds == 1 for gag in mono.GAGS)
 
 
-@pytest.mark.parametrize(("players", "build"), [(3, "dice_wide"), (4, "dice_narrow")])
-def test_a_small_heap_gets_no_more_than_three_wide_clowns(switch_on, players, build):
-    handheld = switch_on("raspberry_pi_pico_w", kit="pico-lcd-2", players=players, draw=True)
+@pytest.mark.parametrize(("board", "build"), [(PICOSYSTEM, "dice_wide"), (CLUE, "dice_narrow")])
+def test_three_clowns_are_narrow_only_in_a_small_heap(switch_on, board, build):
+    handheld = switch_on(board, players=3, draw=True)
     Player(handheld).start()
     shoes = max(Player(handheld).press("A")["figures"])
     assert places(handheld, build, shoes[0] - 1)

@@ -172,11 +172,14 @@ def test_the_tent_is_bright_and_text_can_be_read_on_it(size):
 @every_column
 def test_a_cards_back_and_its_size_marks_fit_the_blank(size, column):
     (blank,), (back,) = family(size, f"blank_{column}"), family(size, f"back_{column}")
-    widths = [mark.shape[1] for mark in family(size, "size_mark")]
+    widths = [mark.shape[1] for mark in family(size, f"size_mark_{column}")]
     assert back.shape == blank.shape
     depths = {name: [bits for _, bits in found] for name, found in read_pack(size).items()}
     assert depths[f"back_{column}"] == depths[f"blank_{column}"]
-    assert max(depths[f"cards_{column}"] + depths["size_mark"]) <= depths[f"blank_{column}"][0]
+    assert (
+        max(depths[f"cards_{column}"] + depths[f"size_mark_{column}"])
+        <= depths[f"blank_{column}"][0]
+    )
     assert widths == sorted(set(widths))
     assert widths[-1] <= blank.shape[1]
 

@@ -20,7 +20,7 @@ def test_every_module_but_the_program_is_compiled():
     assert compiled == with_manifest(compiled)
     for path in (path for path in compiled if path.endswith(".mpy")):
         assert compiled[path].startswith(b"C\x06") and mpy.is_whole(compiled[path]), path
-    assert b"lib/clown/screens/dice.py\0" in compiled["lib/clown/screens/dice.mpy"]
+    assert b"/lib/clown/screens/dice.mpy\0" in compiled["lib/clown/screens/dice.mpy"]
 
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="needs micropython")

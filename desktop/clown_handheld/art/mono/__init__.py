@@ -49,6 +49,7 @@ def _column_families(name: str, card: int, beam: int) -> Families:
         f"lids_dice_{name}": clowns.dice_eyelids(),
         f"lids_cards_{name}": sizes.size_eyelids(),
         f"outline_{name}": sizes.outlines(),
+        f"size_mark_{name}": cards.size_marks(),
         f"blank_{name}": [cards.blank(card, card_height)],
         f"back_{name}": [cards.face_down(card, card_height)],
         f"beam_{name}": bands(scenery.beam(beam, LAYOUT.floor_top), LAYOUT.bands) * 6,
@@ -63,7 +64,6 @@ def draw_families() -> Families:
     return {
         **_column_families("narrow", card=clowns.COLUMN, beam=clowns.COLUMN),
         **_column_families("wide", card=22, beam=24),
-        "size_mark": cards.size_marks(),
         "badge": [backed(grid(scenery.BADGE))],
         "bell": [backed(grid(scenery.BELL), menu.SIDE, menu.SIDE)],
         "floor": _dark(32, 1),

@@ -44,8 +44,8 @@ class File:
             return self.skip(buffer_size(buffer))
         return int(self._file.readinto(buffer))
 
-    def write(self, data: bytes) -> int:
-        storage.cache(self._path, self.tell(), data)
+    def write(self, data: memoryview) -> int:
+        storage.cache(self._path, self.tell(), bytes(data))
         self._is_changed = True
         return self.skip(len(data))
 

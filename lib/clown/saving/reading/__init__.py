@@ -2,8 +2,8 @@
 
 import struct
 
-from ..blocks import BLOCK_HEAD, CHECKSUM_SIZE, ENTRY_HEAD, HEADER, MARK, Copy, checksum
-from ..store import Store
+from clown.saving.blocks import BLOCK_HEAD, CHECKSUM_SIZE, ENTRY_HEAD, HEADER, MARK, Copy, checksum
+from clown.saving.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Reads the saves of formats 1 and 2, and gives them the entries of format 3."""
 
-from ..blocks import MARK, Copy
+from clown.saving.blocks import MARK, Copy
 
 _FIELDS = ("settings", "typed", "crashes", "play", "wardrobe", "gallery")
 _FIELD_COUNTS = {b"\x01": 4, b"\x02": 6}  # by the version that follows the mark

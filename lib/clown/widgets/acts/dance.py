@@ -6,13 +6,13 @@ The shoes choose the tune, and how far the clown travels.
 from displayio import TileGrid
 from micropython import const
 
-from ...graphics.motion import HOP_MS, animate, glide, rise
-from ...graphics.paint import painted
-from ...graphics.scene import middle, place
-from ...runtime.sound import SCALE
-from ..performer import ROLLER_SKATES, SHOES
-from ..props import Props
-from ..ring import CLOSE_UP, Ring
+from clown.graphics.motion import HOP_MS, animate, glide, rise
+from clown.graphics.paint import painted
+from clown.graphics.scene import middle, place
+from clown.runtime.sound import SCALE
+from clown.widgets.performer import ROLLER_SKATES, SHOES
+from clown.widgets.props import Props
+from clown.widgets.ring import CLOSE_UP, Ring
 
 # The props are a key, a written note and the partners. Paint gives each pitch its colour.
 _KEY = const(0)

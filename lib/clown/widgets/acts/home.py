@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ..ring import CLOSE_UP, Ring
+from clown.widgets.ring import CLOSE_UP, Ring
 
 _WAVES = const(4)
 _WAVE_MS = const(180)

@@ -6,12 +6,12 @@ Once its hands are full, one thing lands on its head in each round, and a sillie
 from displayio import TileGrid
 from micropython import const
 
-from ...graphics.motion import WHOLE, Tween, animate, glide, rise
-from ...graphics.scene import foot, middle, place
-from ...runtime import sound
-from ..performer import HAT
-from ..props import Props
-from ..ring import Ring
+from clown.graphics.motion import WHOLE, Tween, animate, glide, rise
+from clown.graphics.scene import foot, middle, place
+from clown.runtime import sound
+from clown.widgets.performer import HAT
+from clown.widgets.props import Props
+from clown.widgets.ring import Ring
 
 # The props are a bang, the balls, and then ever sillier things.
 _BANG = const(0)

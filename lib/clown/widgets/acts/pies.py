@@ -6,11 +6,11 @@ Each helping is larger than the last, and has another flavour. The face chooses 
 from displayio import Palette, TileGrid
 from micropython import const
 
-from ...graphics.motion import glide
-from ...graphics.scene import foot, middle, show
-from ..performer import HAT
-from ..props import Props
-from ..ring import Ring
+from clown.graphics.motion import glide
+from clown.graphics.scene import foot, middle, show
+from clown.widgets.performer import HAT
+from clown.widgets.props import Props
+from clown.widgets.ring import Ring
 
 # The props are the elephant and its water, a pie and its splat.
 _ELEPHANT = const(0)

@@ -6,12 +6,12 @@ by. A press in the air is the splits or a somersault, and earns the next jump.
 
 from micropython import const
 
-from ...graphics.motion import animate, rise
-from ...graphics.scene import foot, show
-from ...runtime import sound
-from ..performer import HAT, ROLLER_SKATES, SHOES
-from ..props import Props
-from ..ring import Ring
+from clown.graphics.motion import animate, rise
+from clown.graphics.scene import foot, show
+from clown.runtime import sound
+from clown.widgets.performer import HAT, ROLLER_SKATES, SHOES
+from clown.widgets.props import Props
+from clown.widgets.ring import Ring
 
 # The props are the trampoline, its sagging middle, and then the sights from the lowest up.
 _TRAMPOLINE = const(0)

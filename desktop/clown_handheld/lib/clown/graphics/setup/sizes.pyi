@@ -1,0 +1,1 @@
+from clown.graphics.setup.sizes import *  # noqa: F403

@@ -1,1 +1,0 @@
-from clown.startup.sizes import *  # noqa: F403

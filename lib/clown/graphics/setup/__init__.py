@@ -1,0 +1,1 @@
+"""Puts a scene on the display. This code leaves the heap once it has done so."""
