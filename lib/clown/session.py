@@ -48,6 +48,7 @@ class Session:
         self.bookmark: int | None = 0  # The gallery opens at this clown, or else at the album.
         self._noted_moves, self._noted_phase = 0, ""
         self._stirred = 0
+        self._packed_settings: tuple[dict[str, str], bytes] = {}, b""
         self.saver = Saver(self, store, device.speaker)
 
     def stir(self, now: int) -> None:
@@ -117,6 +118,8 @@ class Session:
 
     def pack(self) -> dict[str, bytes]:
         """Return every entry of the save."""
-        entries = dict(self.entries, settings=pack_words(self.settings))
+        if self._packed_settings[0] != self.settings:  # Packing takes too much for every move.
+            self._packed_settings = self.settings.copy(), pack_words(self.settings)
+        entries = dict(self.entries, settings=self._packed_settings[1])
         entries.update(self.positions)
         return entries

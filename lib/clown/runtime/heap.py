@@ -50,7 +50,7 @@ class Allowance:
     """
 
     def __init__(self) -> None:
-        self.wide_clowns = self.gags = self.trimmings = True
+        self.wide_clowns = self.gags = self.trimmings = self._can_tighten = True
         self.needs_small_pictures = False
         self._setbacks = 0
 
@@ -65,11 +65,12 @@ class Allowance:
         self.gags = spare >= _EXTRA_BYTES
         self.trimmings = spare >= 0
         self.needs_small_pictures = is_large and spare < -_EXTRA_BYTES
+        self._can_tighten = self.trimmings or is_large
 
     def tighten(self) -> bool:
-        """Allow less, as the heap has run out. Return False once that has not helped."""
+        """Allow less, as the heap has run out. Return False if that cannot help any more."""
         self._setbacks += 1
-        return self._setbacks <= _MOST_SETBACKS
+        return self._can_tighten and self._setbacks <= _MOST_SETBACKS
 
 
 def load_screen(name: str) -> "Any":

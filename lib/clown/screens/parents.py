@@ -43,6 +43,7 @@ async def run(stage: "Stage", session: "Session") -> str:
         entry = await _browse(stage, session.settings, words, entries, index, note)
         index, note = entries.index(entry), ""
         if entry in _GATED:
+            stage.clear()  # The list's letters make room for the gate's code.
             from clown.widgets.gate import is_grown_up
 
             if not await is_grown_up(stage, session, words, entry):

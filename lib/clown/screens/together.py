@@ -58,9 +58,7 @@ class TogetherTable(DieTable):
         column = max(self.clown_width, scene.tile)
         self._x = scene.stage - column // 2
         self.clown_xs = [self._x]
-        self.turns.follows_seat = False
-        self.turns.poster.left, self.turns.poster.right = 0, scene.stage - column
-        self.turns.sign.left, self.turns.sign.right = scene.stage, scene.width
+        self.turns.fix_places(poster_width=scene.stage - column)
         # The clown is everybody's, so the podiums keep to its left as far as they can.
         span = min(
             max(self.turns.poster.right, len(self.xs) * self.podiums[0].tile_width), scene.stage

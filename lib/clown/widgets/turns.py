@@ -10,17 +10,23 @@ if TYPE_CHECKING:
 class Turns:
     """Above the clowns hang a `poster` with the player's animal, and beside it a `sign`.
 
-    While `follows_seat` is set, the poster hangs on the side of the player's own clown.
+    The poster hangs on the side of the player's own clown, until it is given a fixed place.
     """
 
     def __init__(self, table: "Table") -> None:
         self._table, scene, play = table, table.scene, table.play
         self._sign_width = divide = max(scene.stage // 3, LARGE * scene.icon)
-        self.follows_seat = True
+        self._follows_seat = True
         self.sign = Poster(table, 0, divide)
         self.poster = Poster(table, divide, scene.stage, scene.pack.blank("animal"))
         children = [seat for seat in range(play.game.players) if play.is_person(seat)]
         self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
+
+    def fix_places(self, poster_width: int) -> None:
+        """Hang the poster at the left of the stage and the sign in the panel, for good."""
+        scene, self._follows_seat = self._table.scene, False
+        self.poster.left, self.poster.right = 0, poster_width
+        self.sign.left, self.sign.right = scene.stage, scene.width
 
     async def call_on(self, seat: int) -> None:
         """Give a seat the turn. Its animal stays above the clowns until `clear`.
@@ -31,7 +37,7 @@ class Turns:
         table, play = self._table, self._table.play
         goes_again, table.on_turn = seat == table.on_turn, seat
         self.sign.clear()
-        if self.follows_seat:
+        if self._follows_seat:
             self._hang_near(table.xs[seat])
         name, animal = "animal." + play.kinds[seat], table.animals[seat]
         await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
