@@ -25,6 +25,7 @@ LAYERS = {
     "hardware": f"{FOR_PINS} supervisor time",
     "clown.runtime.clock": "supervisor hardware",
     "clown.runtime.heap": "gc",
+    "clown.runtime.allowance": "gc clown.runtime.heap",
     "clown.runtime": "hardware",
     "clown.graphics": f"{FOR_DRAWING} io zlib",
     "clown.saving": "engine clown.notices hardware.speaker hardware.storage",

@@ -6,6 +6,7 @@ from micropython import const
 from clown.backstage.variants import NAMES
 from clown.graphics.motion import WHOLE, animate
 from clown.graphics.scene import LOGO_LETTERS, Scene, foot
+from clown.runtime.allowance import has_room_for_a_visitor
 from clown.runtime.controls import CONFIRM, PAUSE
 from clown.widgets.menu import Menu
 from clown.widgets.plaque import Plaque
@@ -26,6 +27,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     scene, last = stage.scene, session.settings["game"]
     session.bookmark = 0
     can_go_on = session.is_unfinished(last)
+    has_visitor = not can_go_on and has_room_for_a_visitor()
     badged = [name for name in NAMES if name != last and session.is_unfinished(name)]
     names = NAMES + ["gallery", "dressing"]
     stops = _lay_out(scene, names, badged)
@@ -35,7 +37,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     if can_go_on:
         names.insert(0, "resume")
         stops.insert(0, scene.add("tile.resume", scene.panel, foot(stops[0])))
-    _bring_on_logo_and_visitor(stage, session, has_room=not can_go_on)
+    _bring_on_logo_and_visitor(stage, session, has_visitor)
     menu = Menu(stage, stops, 0 if can_go_on else names.index(last))
     caption = Caption(stage, session.settings, indent=cog.width)
     while True:
@@ -71,7 +73,7 @@ def _lay_out(scene: Scene, names: list[str], badged: list[str]) -> list[TileGrid
     return tiles
 
 
-def _bring_on_logo_and_visitor(stage: "Stage", session: "Session", has_room: bool) -> None:
+def _bring_on_logo_and_visitor(stage: "Stage", session: "Session", has_visitor: bool) -> None:
     """While the menu can already be used, spell the logo and then let a clown grow up."""
     visitor = None
 
@@ -79,7 +81,7 @@ def _bring_on_logo_and_visitor(stage: "Stage", session: "Session", has_room: boo
         nonlocal visitor
         steps = progress * _ARRIVAL_STEPS
         stage.scene.spell_logo(min((steps - WHOLE) * LOGO_LETTERS // (2 * WHOLE), LOGO_LETTERS))
-        if has_room and progress > WHOLE // 2:
+        if has_visitor and progress > WHOLE // 2:
             from clown.widgets.visitor import Visitor
 
             visitor = visitor or Visitor(stage, session)

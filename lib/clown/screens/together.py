@@ -7,6 +7,7 @@ from clown.backstage.gallery import keep_clowns
 from clown.graphics.motion import WHOLE, animate, glide, hop, wobble
 from clown.graphics.scene import foot, place
 from clown.runtime import sound
+from clown.runtime.allowance import has_room_for_portraits
 from clown.runtime.waits import Rest
 from clown.widgets.die_table import DieTable
 from engine.game import NEEDS_HELP
@@ -146,7 +147,7 @@ class TogetherTable(DieTable):
         room = scene.floor - scene.pack.height("token")  # The helpers may stand below that.
         pitch = min((room - scene.tile) // max(rows - 1, 1), scene.tile + 2)
         first_foot = (room + scene.tile - pitch * (rows - 1)) // 2
-        family = "animal." if self.stage.allowance.wide_clowns else "token."
+        family = "animal." if has_room_for_portraits(players) else "token."
         for seat in range(players):
             row, column = divmod(seat, columns)
             x = self.turns.poster.right * (2 * column + 1) // (2 * columns)

@@ -2,6 +2,7 @@
 
 from clown.anatomy import CARDS
 from clown.runtime import heap
+from clown.runtime.allowance import SMALL_PICTURE_ROWS, Allowance
 from clown.runtime.battery import BatteryWatch
 from clown.runtime.clock import Clock
 from clown.runtime.controls import Controls
@@ -42,7 +43,7 @@ class Stage:
         self.lights = Lights(device)
         self.dimmer = Dimmer(device, self.lights, settings)
         self.battery = BatteryWatch(device.battery)
-        self.allowance = heap.Allowance()
+        self.allowance = Allowance()
         self._rows = device.display.height  # The scene may use so many.
         self._furnish(scene)
         self.chosen = ""  # what a menu points at, for `status`
@@ -56,7 +57,7 @@ class Stage:
         table = play.game.players, len(play.game.figures), play.anatomy is CARDS
         self.allowance.settle(self.scene.height, *table)
         if self.allowance.needs_small_pictures:
-            self._use_rows(heap.SMALL_PICTURE_ROWS)
+            self._use_rows(SMALL_PICTURE_ROWS)
             self.allowance.settle(self.scene.height, *table)
 
     def clear(self) -> None:

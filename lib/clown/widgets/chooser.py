@@ -76,7 +76,8 @@ class Chooser:
             for sprite in sprites:
                 stage.prompts.offer(sprite, name)
         arrow = "DOWN" if len(self._columns[self._column]) > 1 else "RIGHT"
-        action = await stage.prompts.browse(on_a, arrow, "next", patience_ms)
+        on_arrow = "" if stage.controls.by_finger else "next"  # A finger needs no steps.
+        action = await stage.prompts.browse(on_a, arrow, on_arrow, patience_ms)
         if any(action in column for column in self._columns):
             self.choose(action)
         elif action in ("B", PAUSE):

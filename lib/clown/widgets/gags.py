@@ -8,7 +8,7 @@ from micropython import const
 from clown.anatomy import CARDS
 from clown.graphics.motion import glide
 from clown.graphics.scene import OFF_SCREEN, Scene, foot, place, show
-from clown.runtime import heap
+from clown.runtime.allowance import has_room_for_a_gag
 from clown.runtime.waits import Rest
 from clown.stage.figure import Figure
 
@@ -51,7 +51,7 @@ class Gags:
 
     async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
         """Play a gag for the occasion, but none of the last `lately`. Tell whether one fitted."""
-        if not heap.has_room_for_a_gag():
+        if not has_room_for_a_gag():
             return False
         too_recent = self._played[-lately:] if lately else []
         fitting = [start for start in self._fitting(occasion, figure) if start not in too_recent]

@@ -219,7 +219,7 @@ def test_a_heap_with_no_room_for_props_gets_no_gag(switch_on, full):
     rehearse(handheld.drive.files, [("trick", AUGUSTE)], "dice_wide")
     Player(handheld).until_asked()
     if full:
-        handheld.loader.modules["clown.runtime.heap"].bytearray = refuse
+        handheld.loader.modules["clown.runtime.allowance"].bytearray = refuse
     numbers = watch_gags(handheld)
     act(handheld)
     assert any(numbers) != full
