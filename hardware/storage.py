@@ -40,7 +40,7 @@ class Page:
 
     def replace(self, buffer: memoryview, size: int) -> None:
         """Erase the page, and write so many bytes of the buffer at its start."""
-        if self.appends:  # The firmware would put back whatever lies after them.
+        if self.appends:  # Otherwise the firmware would keep the old bytes after this copy.
             self._blank_out(buffer[size:])
         self._write(0, buffer[:size])
 

@@ -153,12 +153,14 @@ class App:
         if was_in_game:
             session.play = None  # It may be halfway through a move.
             screen_name = "resume" if session.positions[session.settings["game"]] else "title"
-            if self.stage.allowance.tighten():
+            if self.stage.allowance.reduce():
                 self.save()
                 self.director.leave_for(screen_name)
                 return
-        session.note_place(screen_name)
+        session.remember_for_restart(screen_name)
         self.save()
         report("The heap ran out.")
         if self.stage.controls.presses:  # Without any, it would only run out again.
             self.stage.device.restart()  # Nothing else frees the names that the interpreter keeps.
+        elif screen_name != "title":
+            self.director.leave_for("title")

@@ -21,10 +21,14 @@ if TYPE_CHECKING:
 
 _STALL_MS = const(100)  # After a longer pass, a motion goes on from where it was.
 _USUAL_STEP_MS = const(28)
+_FINALE = ("parade", "totals", "winners")  # These screens show a game, as its own screen does.
 
 
 class Director:
-    """`awaits` has the actions that would answer the screen's question, if it is asking one."""
+    """`awaits` has the actions that would answer the screen's question, if it is asking one.
+
+    While it `shows_game`, the game can be paused, and a crash is blamed on that game.
+    """
 
     def __init__(self, stage: "Stage", session: "Session", first_screen: str) -> None:
         self._stage = stage
@@ -122,11 +126,11 @@ class Director:
 
     def _open(self) -> "Coroutine[Wait | None, None, str]":
         play = self._session.play
-        self.shows_game = play is not None and play.name == self.screen_name  # if loading crashes
+        self.shows_game = play is not None and self.screen_name in _FINALE + (play.name,)
         heap.unload(keeps_rules=play is not None)
-        self._stage.prepare_for(play)
+        if self.screen_name != "resume":  # It shows nothing, and its game is not on the table yet.
+            self._stage.prepare_for(play)
         module = heap.load_screen(self.screen_name)
-        self.shows_game = getattr(module, "SHOWS_GAME", False)
         screen: Coroutine[Wait | None, None, str] = module.run(self._stage, self._session)
         self._screen = screen
         return screen

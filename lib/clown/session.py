@@ -110,15 +110,15 @@ class Session:
                 report("The saved game crashed twice, and is set aside.")
         self.play = None
 
-    def note_place(self, screen_name: str) -> None:
+    def remember_for_restart(self, screen_name: str) -> None:
         """Note where the child is, so that a restart can bring her back there."""
         _, pictures, paint = self.performer or (None, [], b"")
         words = f"{screen_name} {self.way_back} {self.bookmark or 0} {len(pictures)} "
-        self.entries["place"] = words.encode() + bytes(pictures) + paint
+        self.entries["restart"] = words.encode() + bytes(pictures) + paint
 
     def pack(self) -> dict[str, bytes]:
         """Return every entry of the save."""
-        if self._packed_settings[0] != self.settings:  # Packing takes too much for every move.
+        if self._packed_settings[0] != self.settings:  # Packing them for each move fills the heap.
             self._packed_settings = self.settings.copy(), pack_words(self.settings)
         entries = dict(self.entries, settings=self._packed_settings[1])
         entries.update(self.positions)

@@ -107,6 +107,39 @@ def test_a_heap_that_stays_full_restarts_the_toy_into_the_same_game(switch_on, b
     assert player.until_asked()["screen"] == "title"
 
 
+def test_a_finale_that_cannot_be_loaded_at_first_is_shown_after_all(switch_on):
+    handheld = switch_on(PICO)
+    files, path = handheld.drive.files, "lib/clown/screens/parade.py"
+    files[path] += b"import supervisor\nif supervisor.runtime.run_reason == 'startup':\n"
+    files[path] += b"    raise MemoryError\n"
+    player = Player(handheld)
+    player.start()
+    assert player.finish()["screen"] == "winners" and "The heap ran out" in handheld.serial
+
+
+def test_a_game_that_never_fits_leads_to_the_title_and_stays_on_offer(switch_on):
+    handheld = switch_on(PICO)
+    handheld.drive.files["lib/clown/screens/dice.py"] = b"raise MemoryError"
+    status = Player(handheld).start()
+    assert (status["screen"], status["chosen"]) == ("title", "resume")
+
+
+def test_a_heap_that_runs_out_between_two_packs_of_pictures_loses_nothing(switch_on):
+    handheld = switch_on(CLUE, players=6)
+    player = Player(handheld)
+    player.until_asked()
+    pack = handheld.loader.modules["clown.graphics.pack"].Pack
+    open_pack = pack.__init__
+
+    def fail_once(*_):
+        pack.__init__ = open_pack
+        raise MemoryError
+
+    pack.__init__ = fail_once
+    assert player.press("A", "A")["screen"] == "dice" and "MemoryError" in handheld.serial
+    assert scene_of(handheld).height == 128
+
+
 def test_a_restart_in_the_circus_keeps_the_painted_clown_and_the_way_back(switch_on):
     handheld = switch_on(PICO)
     player = Player(handheld)

@@ -41,7 +41,7 @@ class Pack:
         if self.has("pictures_width"):  # This pack is only a header, and another has the rest.
             self._file.close()
             self._open(self.number("pictures_width"), self.number("pictures_height"))
-        self.forget_palettes()
+        self._palettes: list[Palette | None] = [None] * self.number("palettes")
         self._palettes_at = self._file.tell()
         self._records_at = self._palettes_at + _PALETTE_SIZE * len(self._palettes)
         # The last name and record are kept, as the next question is often about the same.
@@ -105,10 +105,10 @@ class Pack:
 
     def forget_palettes(self) -> None:
         """Leaves in the heap only those that sprites still use."""
-        self._palettes: list[Palette | None] = [None] * self.number("palettes")
+        self._palettes = [None] * len(self._palettes)
 
     def close(self) -> None:
-        """Gives up the header, whose gap in the heap the next pack needs."""
+        """Closes the file and frees the header, so that another pack finds room in the heap."""
         self._file.close()
         self._header = b""
 

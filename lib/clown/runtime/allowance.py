@@ -1,4 +1,4 @@
-"""What a board with little memory does without. No other module decides that."""
+"""Decides what the toy leaves out when memory is short. No other module does."""
 
 import gc
 
@@ -8,15 +8,16 @@ from . import heap
 
 SMALL_PICTURE_ROWS = const(128)
 _LOW_SCREEN_ROWS = const(135)  # A screen of up to so many rows has the small pictures anyway.
-# All sizes were measured on the firmware, and include some gaps. These two rows have the bytes for
-# a table with its code, for each player, and for making a clown wide.
+# All sizes were measured on the firmware, and include some gaps. Each of these two has the bytes
+# for a table with its code, for each player, and for making a clown wide.
 _WITH_LARGE_PICTURES = (28_000, 3700, 1500)
 _WITH_SMALL_PICTURES = (25_000, 2500, 500)
 _CARD_BYTES = const(1000)  # Each player of a card game takes so many more.
-_EXTRA_BYTES = const(4096)  # The gags take about so many, and so do the trimmings.
-_LEAST_IN_USE = const(100_000)  # Less is in use after a start, but the first game's names stay.
-_MOST_SETBACKS = const(2)
-_TITLE_BYTES = const(42_000)  # The title's pictures take so many, with its visitor.
+_EXTRA_BYTES = const(4096)  # The gags take about so many, and so do the decorations.
+# After a start less is in use, but the first game adds names that the interpreter never frees.
+_LEAST_IN_USE = const(100_000)
+_MOST_REDUCTIONS = const(2)
+_TITLE_BYTES = const(48_000)  # The title takes so many, if it has to compile its visitor.
 _PORTRAIT_BYTES = const(1700)
 _RESULT_BYTES = const(14_000)  # The result's code and confetti take so many.
 
@@ -24,32 +25,33 @@ _RESULT_BYTES = const(14_000)  # The result's code and confetti take so many.
 class Allowance:
     """What a game can afford. A short heap does without wide clowns first, and then gags.
 
-    Next go the trimmings, which are the spotlight, the piles and the close-ups of cards. Last, a
+    Next go the decorations, which are the spotlight, the piles and the close-ups of cards. Last, a
     tall screen takes the small pictures.
     """
 
     def __init__(self) -> None:
-        self.wide_clowns = self.gags = self.trimmings = self._can_tighten = True
+        self.wide_clowns = self.gags = self.decorations = self._can_reduce = True
         self.needs_small_pictures = False
-        self._setbacks = 0
+        self._times_run_out = 0
 
-    def settle(self, rows: int, players: int, clowns: int, has_cards: bool) -> None:
+    def decide(self, rows: int, players: int, clowns: int, has_cards: bool) -> None:
         """Decide for a scene of so many rows. Call it just after `heap.unload`."""
         is_large = rows > _LOW_SCREEN_ROWS
         table, player, wide = _WITH_LARGE_PICTURES if is_large else _WITH_SMALL_PICTURES
         needed = table + players * (player + has_cards * _CARD_BYTES)
         free, used = gc.mem_free(), gc.mem_alloc()  # type: ignore[attr-defined]
-        spare = free - max(_LEAST_IN_USE - used, 0) - needed - self._setbacks * _EXTRA_BYTES
+        free -= max(_LEAST_IN_USE - used, 0) + self._times_run_out * _EXTRA_BYTES
+        spare = free - needed
         self.wide_clowns = spare >= _EXTRA_BYTES + clowns * wide
         self.gags = spare >= _EXTRA_BYTES
-        self.trimmings = spare >= 0
+        self.decorations = spare >= 0
         self.needs_small_pictures = is_large and spare < -_EXTRA_BYTES
-        self._can_tighten = self.trimmings or is_large
+        self._can_reduce = self.decorations or is_large
 
-    def tighten(self) -> bool:
+    def reduce(self) -> bool:
         """Allow less, as the heap has run out. Return False if that cannot help any more."""
-        self._setbacks += 1
-        return self._can_tighten and self._setbacks <= _MOST_SETBACKS
+        self._times_run_out += 1
+        return self._can_reduce and self._times_run_out <= _MOST_REDUCTIONS
 
 
 def has_room_for_a_visitor() -> bool:

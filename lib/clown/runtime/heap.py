@@ -27,7 +27,7 @@ _ACTS = "clown.widgets.acts."
 
 
 def load_screen(name: str) -> "Any":
-    """Import a screen's module. Call `unload` first, for the last one's."""
+    """Import a screen's module. Call `unload` first, to remove the last screen's code."""
     return __import__("clown.screens." + name, None, None, ["run"])
 
 
@@ -42,7 +42,7 @@ def unload(keeps_rules: bool = True) -> None:
 
 
 def unload_setup() -> None:
-    """Call this before the code that stays is loaded, which then lies close together."""
+    """Do this before the code that stays is loaded, or the heap would be left full of holes."""
     _unload(LEAVING_AFTER_SETUP)
 
 

@@ -27,20 +27,20 @@ class Copy:
 
 
 def pack_block(
-    entries: dict[str, bytes], serial: int, buffer: memoryview, lead: bytes = HEADER
+    entries: dict[str, bytes], serial: int, buffer: memoryview, prefix: bytes = HEADER
 ) -> int:
-    """Put `lead` and a block into the buffer, and return their size, or 0 if they do not fit."""
+    """Put `prefix` and a block into the buffer, and return their size, or 0 if they do not fit."""
     pieces = []
     for name in sorted(entries):
         pieces += [struct.pack(ENTRY_HEAD, len(name), len(entries[name])) + name.encode()]
         pieces += [entries[name]]
     length, end = struct.calcsize(BLOCK_HEAD) + sum(map(len, pieces)), 0
-    if len(lead) + length + CHECKSUM_SIZE > len(buffer):
+    if len(prefix) + length + CHECKSUM_SIZE > len(buffer):
         return 0
-    for piece in [lead, struct.pack(BLOCK_HEAD, length, serial)] + pieces:
+    for piece in [prefix, struct.pack(BLOCK_HEAD, length, serial)] + pieces:
         buffer[end : end + len(piece)] = piece
         end += len(piece)
-    buffer[end : end + CHECKSUM_SIZE] = checksum(buffer[len(lead) : end])
+    buffer[end : end + CHECKSUM_SIZE] = checksum(buffer[len(prefix) : end])
     return end + CHECKSUM_SIZE
 
 

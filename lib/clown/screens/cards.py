@@ -14,7 +14,6 @@ from clown.widgets.turns import Turns
 from engine.cards import part_of
 from engine.game import CHANCE, CHOICE, GAINED, OFFERED
 
-SHOWS_GAME = True
 _FLICK_MS = const(80)
 _DEAL_MS = const(110)
 _LOOKING_MS = const(350)
@@ -35,7 +34,7 @@ async def run(stage: Stage, session: Session) -> str:
 class TurnTable(CardTable):
     def __init__(self, stage: Stage, session: Session) -> None:
         self._close_up = None
-        if stage.allowance.trimmings:
+        if stage.allowance.decorations:
             from clown.widgets.close_up import show_large
 
             self._close_up = show_large

@@ -31,6 +31,7 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
     ring = Ring(stage, session)
     act = module.Act(ring)
     icons = _show_programme(stage, stops, stop)
+    arrow = "DOWN" if icons[0].x == icons[1].x else "RIGHT"
     await Rest()
     stage.controls.a_acts_at_once = stop != _WAY_OUT
     while True:
@@ -38,7 +39,7 @@ async def _play(stage: Stage, session: Session, stops: list[str], stop: str) -> 
         stage.prompts.offer_anywhere("A")
         for icon, name in zip(icons, stops):
             stage.prompts.offer(icon, name)
-        action = await stage.prompts.browse(stop)
+        action = await stage.prompts.browse(stop, arrow)
         if action in ("B", PAUSE) or (action in ("A", stop) and stop == _WAY_OUT):
             return ""
         if action in ("A", stop):

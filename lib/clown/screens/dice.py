@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from clown.session import Session
     from clown.stage.stage import Stage
 
-SHOWS_GAME = True
 _LIFT_MS = const(160)
 _TRAIL_MS = const(300)
 _HEART_MS = const(530)

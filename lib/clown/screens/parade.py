@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from clown.session import Session
     from clown.stage.stage import Stage
 
-SHOWS_GAME = True
 _CLOSE_UP = const(2)  # The large clown is enlarged so many times.
 _GAGS_AND_PLAYERS = const(7)  # Each player more leaves time for one gag less.
 _GREETING_HOPS = const(2)

@@ -4,8 +4,6 @@ from clown.runtime.waits import Rest
 from clown.session import Session
 from clown.stage.stage import Stage
 
-SHOWS_GAME = True
-
 
 async def run(stage: Stage, session: Session) -> str:
     """Play in one of two ways. Only that one is loaded, as both would not fit a small heap."""

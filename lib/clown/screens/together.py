@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from clown.session import Session
     from clown.stage.stage import Stage
 
-SHOWS_GAME = True
 _FLIGHT_MS = const(300)
 _LIFT_MS = const(300)
 _HEART_MS = const(300)
@@ -59,7 +58,7 @@ class TogetherTable(DieTable):
         column = max(self.clown_width, scene.tile)
         self._x = scene.stage - column // 2
         self.clown_xs = [self._x]
-        self.turns.fix_places(poster_width=scene.stage - column)
+        self.turns.pin_poster_and_sign(poster_width=scene.stage - column)
         # The clown is everybody's, so the podiums keep to its left as far as they can.
         span = min(
             max(self.turns.poster.right, len(self.xs) * self.podiums[0].tile_width), scene.stage

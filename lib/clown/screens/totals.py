@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from clown.stage.stage import Stage
     from engine.cards import CardGame
 
-SHOWS_GAME = True
 _STARS_IN_A_ROW = const(3)
 _LOOK_MS = const(460)
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from clown.session import Session
     from clown.stage.stage import Stage
 
-SHOWS_GAME = True
 _LOOK_MS = const(450)
 _LIFT_MS = const(400)
 

@@ -45,20 +45,20 @@ class Stage:
         self.battery = BatteryWatch(device.battery)
         self.allowance = Allowance()
         self._rows = device.display.height  # The scene may use so many.
-        self._furnish(scene)
+        self._attach(scene)
         self.chosen = ""  # what a menu points at, for `status`
         self.gags_played: list[int] = []  # since power-on, the latest last
 
     def prepare_for(self, play: "Play | None") -> None:
-        """Settle what the next screen can afford. Small pictures stay until the game has gone."""
+        """Decide what the next screen can afford. Small pictures stay until the game has gone."""
         if not play:
-            self._use_rows(self.device.display.height)
+            self._change_pictures(self.device.display.height)
             return
         table = play.game.players, len(play.game.figures), play.anatomy is CARDS
-        self.allowance.settle(self.scene.height, *table)
+        self.allowance.decide(self.scene.height, *table)
         if self.allowance.needs_small_pictures:
-            self._use_rows(SMALL_PICTURE_ROWS)
-            self.allowance.settle(self.scene.height, *table)
+            self._change_pictures(SMALL_PICTURE_ROWS)
+            self.allowance.decide(self.scene.height, *table)
 
     def clear(self) -> None:
         """Make the stage ready for the next screen."""
@@ -88,19 +88,22 @@ class Stage:
     def colour(self, animal: int) -> int:
         return self.scene.pack.number(f"light.{animal}")
 
-    def _use_rows(self, rows: int) -> None:
+    def _change_pictures(self, rows: int) -> None:
         """Change to the largest pictures that fit into so many of the display's rows."""
         if rows != self._rows:
             from clown.graphics.setup.tent import open_scene
 
-            self._rows = rows
+            self._rows = 0  # If the heap runs out below, the next screen tries again.
             self.scene.pack.close()
             heap.tidy()
-            self._furnish(open_scene(self.device.display, rows) or self.scene)
+            scene = open_scene(self.device.display, rows)
+            assert scene  # The display has had one before.
+            self._attach(scene)
+            self._rows = rows
             self.clear()
             heap.unload()
 
-    def _furnish(self, scene: "Scene") -> None:
+    def _attach(self, scene: "Scene") -> None:
         self.scene = scene
         self.prompts = Prompts(scene, self.controls, self.lights)
         self.signs = Signs(scene)

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
 def open_app(device: "Device", scene: "Scene") -> App | None:
     """Return None if there can be no game. `device.fault` then says why."""
-    session, place = _restore(device)
+    session, whereabouts = _restore(device)
     screen = _first_screen(device, session)
     if device.fault:
         return None
-    if place and device.was_restarted() and screen != "button":
-        screen = _return_to(place, session)
+    if whereabouts and device.was_restarted() and screen != "button":
+        screen = _return_to(whereabouts, session)
     if screen != "title":  # The title keeps the first picture's logo.
         scene.wipe()
     return App(Stage(device, scene, session.settings, session.positions), session, screen)
@@ -34,7 +34,7 @@ def open_app(device: "Device", scene: "Scene") -> App | None:
 def _restore(device: "Device") -> tuple[Session, bytes]:
     """Take what was saved, but where settings.toml has been edited since, that counts.
 
-    Also return the place that was noted before a restart, which is good for one start only.
+    Also return where the child was before the last restart.
     """
     store = open_store(open_places())
     entries = store.saved.entries.copy()
@@ -49,13 +49,13 @@ def _restore(device: "Device") -> tuple[Session, bytes]:
         settings.update(typed)
     entries["typed"] = pack_words(typed)
     positions = {name: entries.pop(name, b"") for name in NAMES + ["dressing", "album"]}
-    place = entries.pop("place", b"")
-    return Session(device, store, entries, positions, settings), place
+    whereabouts = entries.pop("restart", b"")
+    return Session(device, store, entries, positions, settings), whereabouts
 
 
-def _return_to(place: bytes, session: Session) -> str:
-    """Undo `Session.note_place`, and return the name of the screen."""
-    screen, way_back, bookmark, count, clown = place.split(b" ", 4)
+def _return_to(whereabouts: bytes, session: Session) -> str:
+    """Undo `Session.remember_for_restart`, and return the name of the screen."""
+    screen, way_back, bookmark, count, clown = whereabouts.split(b" ", 4)
     session.way_back, session.bookmark = way_back.decode(), int(bookmark)
     if parts := int(count):
         anatomy = DICE if parts == DICE.parts else CARDS

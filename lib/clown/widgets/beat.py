@@ -1,4 +1,4 @@
-"""The speed variant's beat: the time in which the children answer, and the ring that shows it."""
+"""The speed variant's beat: the time in which the children answer, and the ring that runs out."""
 
 from clown.runtime.controls import RING_STEPS, Controls
 from clown.runtime.waits import Wait
@@ -24,7 +24,7 @@ class Beat(Wait):
         self._presses = stage.controls.presses
         self._sign = scene.add_group(scene.panel, stage.prompts.top + scene.icon * 3 // 2)
         scene.add("icon.yes", scene.icon // 2, 0, 0, self._sign)
-        self._ring = scene.add("ring", -scene.icon // 2, 0, 0, self._sign)
+        self._ring = scene.add("ring", -scene.icon // 2, 0, RING_STEPS, self._sign)
 
     def advance(self, elapsed: int, controls: Controls) -> bool:
         if controls.presses != self._presses:
@@ -38,7 +38,7 @@ class Beat(Wait):
         if steps == self._steps:
             return False
         self._steps = steps
-        self._scene.repaint(self._ring, "ring", steps)
+        self._scene.repaint(self._ring, "ring", RING_STEPS - steps)
         return True
 
     def remove(self) -> None:

@@ -39,7 +39,7 @@ class CardTable(Table):
         self.watched = 0  # So many cards have been shown since a child was last asked.
         self.card_height = self.scene.pack.height("blank_" + self.build)
         self.headroom = self.card_height
-        self.piles = self._add_piles() if stage.allowance.trimmings else None
+        self.piles = self._add_piles() if stage.allowance.decorations else None
         if not self.is_crowded:  # A crowd has neither the time nor the heap for them.
             self.load_gags()
         self.add_figures()

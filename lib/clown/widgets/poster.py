@@ -29,7 +29,7 @@ class Poster:
         table.wall.append(self.group)
         self.left, self.right = left, right
         self.near: int | None = None
-        self.x = self.y = self._half_width = 0
+        self.x = self.y = self.half_width = 0
 
     def show(self, name: str, index: int = 0, largest: int = LARGE) -> TileGrid:
         """Show a small picture at once, in place of the last one, and return its sprite."""
@@ -37,10 +37,10 @@ class Poster:
         scene = self._scene
         width, height = scene.pack.width(name, index), scene.pack.height(name, index)
         scale, self.x = self._find_place(width, height, largest)
-        self.group.scale, self._half_width = scale, width * scale // 2
+        self.group.scale, self.half_width = scale, width * scale // 2
         # Where the clowns allow it, all pictures have their middles on one line.
         usual_foot = scene.tile + scene.icon // 3 + height * scale // 2
-        self.y = max(min(usual_foot, self._room_at(self.x, self._half_width)), height * scale)
+        self.y = max(min(usual_foot, self._room_at(self.x, self.half_width)), height * scale)
         bitmap = self._usual
         if bitmap is None or (bitmap.width, bitmap.height) != (width, height):
             bitmap = scene.pack.blank(name, index)
@@ -70,7 +70,7 @@ class Poster:
             self.group.pop()
 
     def is_in_the_way(self) -> bool:
-        return self.y > self._room_at(self.x, self._half_width)
+        return self.y > self._room_at(self.x, self.half_width)
 
     def _room_at(self, x: int, half_width: int) -> int:
         return self._room(x - half_width, x + half_width)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .gags import Gags
     from .spotlight import Spotlight
 
-_HOPS_UNDER_A_WIDE_BEAM = const(2)
+_HOPS_UNDER_A_WIDE_BEAM = const(2)  # It takes longer to come down than a narrow one.
 
 
 class Table:
@@ -50,7 +50,7 @@ class Table:
         self.clown_xs = self.xs
         self.figures: list[Figure] = []
         self._spotlight: Spotlight | None = None
-        if stage.allowance.trimmings:
+        if stage.allowance.decorations:
             from . import spotlight
 
             self._spotlight = spotlight.Spotlight(scene, "beam_" + self.build)

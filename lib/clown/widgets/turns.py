@@ -4,6 +4,8 @@ from .poster import LARGE, Poster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from .table import Table
 
 
@@ -22,7 +24,7 @@ class Turns:
         children = [seat for seat in range(play.game.players) if play.is_person(seat)]
         self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
 
-    def fix_places(self, poster_width: int) -> None:
+    def pin_poster_and_sign(self, poster_width: int) -> None:
         """Hang the poster at the left of the stage and the sign in the panel, for good."""
         scene, self._follows_seat = self._table.scene, False
         self.poster.left, self.poster.right = 0, poster_width
@@ -42,15 +44,28 @@ class Turns:
         name, animal = "animal." + play.kinds[seat], table.animals[seat]
         await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
         if goes_again:
-            self.sign.show("icon.again")
+            self._show_sign("icon.again")
         elif play.is_person(seat) and seat != self._holder:
             self._holder = seat
-            self.sign.show("icon.pass").flip_x = self.poster.x < self.sign.left  # It points at her.
+            self._show_sign("icon.pass").flip_x = self.poster.x < self.sign.left
         await table.light_up(seat)
 
     def clear(self) -> None:
         self.sign.clear()
         self.poster.clear()
+
+    def _show_sign(self, icon: str) -> "TileGrid":
+        """Show a sign as near to the animal as there is room, so that it is taken for hers."""
+        sign, poster = self.sign, self.poster
+        own_place = sign.left, sign.right
+        if poster.x < sign.left:
+            sign.left = poster.x + poster.half_width if self._follows_seat else sign.left
+        else:
+            sign.right = poster.x - poster.half_width
+        sign.near = poster.x
+        sprite = sign.show(icon)
+        sign.near, (sign.left, sign.right) = None, own_place
+        return sprite
 
     def _hang_near(self, x: int) -> None:
         stage, sign, poster = self._table.scene.stage, self.sign, self.poster
