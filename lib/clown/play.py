@@ -3,6 +3,7 @@
 import struct
 
 import engine
+from engine.computer import clever, eager
 from engine.die import Die
 from engine.game import BREAK, OVER, Game
 
@@ -41,7 +42,7 @@ class Play:
         return PERSON in self.kinds if self.is_shared() else self.is_person(figure)
 
     def computer_answer(self) -> bool:
-        player = engine.eager if self.kinds[self.game.seat] == EAGER else engine.clever
+        player = eager if self.kinds[self.game.seat] == EAGER else clever
         return player(self.game)
 
     def round_has_ended(self) -> bool:

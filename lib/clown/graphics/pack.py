@@ -134,6 +134,11 @@ class Pack:
         return self._record
 
 
+def prepare_for_a_full_heap() -> None:
+    """Loads the way of inflating that needs no gap, while there is still room for its code."""
+    from . import slow_inflate  # noqa: F401
+
+
 def _inflate(deflated: bytes, pixels: memoryview) -> None:
     if _HAS_ZLIB:
         try:

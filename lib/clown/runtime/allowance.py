@@ -19,19 +19,19 @@ _LEAST_IN_USE = const(100_000)
 _MOST_REDUCTIONS = const(2)
 _TITLE_BYTES = const(48_000)  # The title takes so many, if it has to compile its visitor.
 _PORTRAIT_BYTES = const(1700)
-_RESULT_BYTES = const(14_000)  # The result's code and confetti take so many.
+_RESULT_BYTES = const(9000)  # The result's panel and confetti take so many.
 
 
 class Allowance:
     """What a game can afford. A short heap does without wide clowns first, and then gags.
 
-    Next go the decorations, which are the spotlight, the piles and the close-ups of cards. Last, a
-    tall screen takes the small pictures.
+    Next go the decorations, which are the spotlight, the piles and the close-ups of cards. Then a
+    tall screen takes the small pictures. When it `is_lowest`, speed is played in turn.
     """
 
     def __init__(self) -> None:
-        self.wide_clowns = self.gags = self.decorations = self._can_reduce = True
-        self.needs_small_pictures = False
+        self.wide_clowns = self.gags = self.decorations = True
+        self.needs_small_pictures = self.is_lowest = False
         self._times_run_out = 0
 
     def decide(self, rows: int, players: int, clowns: int, has_cards: bool) -> None:
@@ -46,12 +46,12 @@ class Allowance:
         self.gags = spare >= _EXTRA_BYTES
         self.decorations = spare >= 0
         self.needs_small_pictures = is_large and spare < -_EXTRA_BYTES
-        self._can_reduce = self.decorations or is_large
+        self.is_lowest = not (self.decorations or is_large)
 
     def reduce(self) -> bool:
         """Allow less, as the heap has run out. Return False if that cannot help any more."""
         self._times_run_out += 1
-        return self._can_reduce and self._times_run_out <= _MOST_REDUCTIONS
+        return not self.is_lowest and self._times_run_out <= _MOST_REDUCTIONS
 
 
 def has_room_for_a_visitor() -> bool:

@@ -80,6 +80,7 @@ class _Panel:
         scene, top = stage.scene, stage.prompts.top
         self._prompts, self._session = stage.prompts, session
         self._seating = Seating(scene, session)
+        self._seating.show(usual_kinds(session))  # Large pictures come first, while there are gaps.
         self._tent = Plaque(scene, "leave")
         first = max(top // 4 + scene.tile // 2, scene.tile + 2)  # The frame needs two pixels.
         second = max(top * 3 // 4 + scene.tile // 2, first + scene.tile)

@@ -10,7 +10,8 @@ async def run(stage: Stage, session: Session) -> str:
     play = session.play
     assert play
     children = [seat for seat in range(play.game.players) if play.is_person(seat)]
-    if not 0 < len(children) <= len(stage.controls.names):
+    has_buttons = 0 < len(children) <= len(stage.controls.names)
+    if not has_buttons or stage.allowance.is_lowest:
         from . import cards
 
         return await cards.run(stage, session)  # Those whose cards fit answer in turn.

@@ -1,6 +1,7 @@
 """All that a child sees, hears and presses."""
 
 from clown.anatomy import CARDS
+from clown.graphics.pack import prepare_for_a_full_heap
 from clown.runtime import heap
 from clown.runtime.allowance import SMALL_PICTURE_ROWS, Allowance
 from clown.runtime.battery import BatteryWatch
@@ -59,6 +60,8 @@ class Stage:
         if self.allowance.needs_small_pictures:
             self._change_pictures(SMALL_PICTURE_ROWS)
             self.allowance.decide(self.scene.height, *table)
+        if not self.allowance.gags:
+            prepare_for_a_full_heap()
 
     def clear(self) -> None:
         """Make the stage ready for the next screen."""

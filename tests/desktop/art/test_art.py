@@ -40,8 +40,8 @@ def test_committed_packs_equal_a_fresh_render(tmp_path):
 
 
 def test_packs_leave_room_on_the_drive():
-    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 310_000
-    assert (PACKS / "240x240.pics").stat().st_size <= 135_000  # for a Pico W
+    assert sum(path.stat().st_size for path in PACKS.glob("*.pics")) <= 300_000
+    assert (PACKS / "240x240.pics").stat().st_size <= 130_000  # for a Pico W
 
 
 @pytest.mark.parametrize(("size", "lender"), [("320x240", (240, 240)), ("128x128", (160, 128))])

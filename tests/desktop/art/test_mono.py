@@ -30,7 +30,7 @@ def least_difference(pictures):
 
 
 def test_it_is_small_and_has_only_white_black_and_clear():
-    assert (PACKS / f"{MONO}.pics").stat().st_size <= 27_000
+    assert (PACKS / f"{MONO}.pics").stat().st_size <= 26_000
     used = {colour for name in read_pack(MONO) for p in family(MONO, name) for colour in p.flat}
     assert used == {0, BLACK, WHITE}
 
