@@ -24,7 +24,6 @@ _STARS = (
     "..#.. ##### .###. .#.#.",
     "## ##",
 )
-_USUAL_SIZES = 3
 
 
 def blank(width: int, height: int) -> Canvas:
@@ -47,12 +46,8 @@ def face_down(width: int, height: int) -> Canvas:
     return c
 
 
-def size_mark(size: int, column: int) -> Canvas:
-    """Draws a star for each step of size, as on paper. They are as large as the card allows.
-
-    The usual three sizes have stars of one kind, and so do the two that a setting can add.
-    """
-    most = _USUAL_SIZES if size <= _USUAL_SIZES else len(hue.SIZE_COLOURS)
+def size_mark(size: int, most: int, column: int) -> Canvas:
+    """Draws a star for each step of size, as on paper. They are as large as `most` can be."""
     stars = (Canvas.from_grid(grid, {"#": hue.SIZE_COLOURS[size - 1]}) for grid in _STARS)
     sign = next(star for star in stars if (star.width + 1) * most <= column)
     pitch = sign.width + 1

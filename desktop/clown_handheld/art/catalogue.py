@@ -77,15 +77,17 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
     }
     faces = parts[clowns.FACE * len(PIPS) : clowns.HAT * len(PIPS)]
     heads = [head for size in SIZES for head in sizes["head", size]]
-    marks = [cards.size_mark(size, min(column, m.widest_mark)) for size in SIZES]
-    card = column, heads[-1].height + marks[0].height + _CARD_BORDERS
+    width = min(column, m.widest_mark)
+    marks = {most: [cards.size_mark(size, most, width) for size in SIZES[:most]] for most in (3, 5)}
+    card = column, heads[-1].height + marks[3][0].height + _CARD_BORDERS
     return {
         f"dice_{name}": [_outlined(part) for part in parts],
         f"cards_{name}": [_outlined(part) for costumes in sizes.values() for part in costumes],
         f"lids_dice_{name}": [clowns.eyelids(face) for face in faces],
         f"lids_cards_{name}": [clowns.eyelids(head) for head in heads],
         f"outline_{name}": [_missing(part, costumes) for (part, _), costumes in sizes.items()],
-        f"size_mark_{name}": marks,
+        f"size_of_3_{name}": marks[3],
+        f"size_of_5_{name}": marks[5],
         f"blank_{name}": [cards.blank(*card)],
         f"back_{name}": [cards.face_down(*card)],
         f"beam_{name}": [row for seat in SEATS for row in scenery.beam(seat, column, Layout.bands)],

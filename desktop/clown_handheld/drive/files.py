@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .. import SOURCES
+from ..boards import BOARDS
 from ..lib.clown.graphics.setup.sizes import choose_pack
 from ..textfile import read_small_file
 from .compiler import NoCompiler, compile_modules
-from .libraries import TEXT, library_files
+from .libraries import TEXT, library_files, needed_files
 from .manifest import with_manifest
 from .needs import Needs, needs_of
 
@@ -34,7 +35,8 @@ def drive_files(
     typed = read_small_file(settings) if settings else None
     needs = needs_of(board_id, typed) if board_id else None
     files = dict(_own_files())
-    files |= library_files(TEXT)
+    has_small_drive = "drive_kb" in BOARDS.get(board_id or "", {})
+    files |= needed_files(TEXT) if has_small_drive else library_files(TEXT)
     if needs:
         files = _with_packs_for(needs, _with_wiring_for(board_id, needs.kit, files))
     if compiled:

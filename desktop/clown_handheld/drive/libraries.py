@@ -47,3 +47,10 @@ def library_files(library: Library) -> dict[str, bytes]:
         return {path: file.read_binary() for path, file in files.items()}
     except (metadata.PackageNotFoundError, StopIteration, KeyError, OSError) as error:
         raise ClownError(f"{library.package} is missing or damaged; install it with pip") from error
+
+
+def needed_files(library: Library) -> dict[str, bytes]:
+    """Return only the modules that Clown imports, and the licence, for a very small drive."""
+    needed = [f"lib/{module}.py" for module, _ in library.modules]
+    files = library_files(library).items()
+    return {path: data for path, data in files if path in needed or not path.endswith(".py")}

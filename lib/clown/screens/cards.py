@@ -112,8 +112,7 @@ class TurnTable(CardTable):
     async def _ask_about_card(self, seat: int) -> bool:
         """Ask yes or no. The outline shows its stars meanwhile, to compare with the card's."""
         game, figure, prompts = self.game, self.figures[seat], self.stage.prompts
-        mark = "size_mark_" + self.build
-        stars = self.scene.add(mark, figure.x, figure.top, game.largest_fit(seat) - 1)
+        stars = self.scene.add(self.marks, figure.x, figure.top, game.largest_fit(seat) - 1)
         prompts.offer(self._card.sprite, "A")
         yes = await prompts.ask("yes", "no", hint_b=not game.clever_answer())
         self.scene.remove(stars)

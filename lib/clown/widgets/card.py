@@ -22,9 +22,10 @@ class Card:
     Once it is face up, `number` is the engine's card and `picture` is that of its part.
     """
 
-    def __init__(self, scene: Scene, build: str) -> None:
+    def __init__(self, scene: Scene, build: str, marks: str) -> None:
         self._scene = scene
         self._build = build
+        self._marks = marks
         self.sprite = scene.add("blank_" + build, 0, 0)
         self.sprite.hidden = True
         self.number = self.picture = 0
@@ -38,7 +39,7 @@ class Card:
         pack, sprite, family = self._scene.pack, self.sprite, "cards_" + self._build
         self._scene.repaint(sprite, "blank_" + self._build)
         sprite.pixel_shader = pack.palette(family, picture)
-        mark, stars = "size_mark_" + self._build, size_of(number) - 1
+        mark, stars = self._marks, size_of(number) - 1
         below_stars = _BORDER + pack.height(mark, stars)
         spare = sprite.tile_height - _BORDER - below_stars - pack.height(family, picture)
         self._stamp(family, picture, below_stars + spare // 2)

@@ -25,6 +25,7 @@ _NEXT_FRAME_MS = const(1)
 _GAP = const(2)  # A card hovers so many pixels above an outline.
 _FEWEST_IN_A_FLICK = const(3)
 _MOST_IN_A_FLICK = const(12)  # Drawing more would hold up a frame.
+_FEW_SIZES = const(3)
 _WOBBLES = const(2)
 _LAST_LOOK_MS = const(660)
 
@@ -35,6 +36,8 @@ class CardTable(Table):
         assert isinstance(self.play.game, CardGame)
         self.game = self.play.game
         self.has_six_piles = self.game.name == "six-piles"
+        # These pictures show a size in stars, which are larger in a game of up to three sizes.
+        self.marks = ("size_of_3_" if self.game.sizes <= _FEW_SIZES else "size_of_5_") + self.build
         self.ceiling = 0  # Cards hover below this.
         self.watched = 0  # So many cards have been shown since a child was last asked.
         self.card_height = self.scene.pack.height("blank_" + self.build)
@@ -53,7 +56,7 @@ class CardTable(Table):
         return min(self.watched * _FEWEST_IN_A_FLICK, _MOST_IN_A_FLICK)
 
     def new_card(self) -> Card:
-        return Card(self.scene, self.build)
+        return Card(self.scene, self.build, self.marks)
 
     def turn_up(self, card: Card, number: int, seat: int) -> None:
         """Show a card's face, in the costume that it has for this seat."""

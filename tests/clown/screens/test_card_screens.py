@@ -86,7 +86,7 @@ def test_a_needed_card_waits_face_down_and_then_shows_its_stars(switch_on):
     assert player.press("A")["awaits"] == ["A", "B"]
     assert not places(handheld, "back_wide")
     assert any(
-        at == x and y < foot for at, y in places(handheld, "size_mark_wide", game.hands[0] % 5)
+        at == x and y < foot for at, y in places(handheld, "size_of_3_wide", game.hands[0] % 5)
     )
 
 

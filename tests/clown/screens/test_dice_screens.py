@@ -171,7 +171,12 @@ def test_a_new_child_is_shown_large_and_one_who_goes_again_small(switch_on):
             status, last = player.press("A"), None
             continue
         assert places(handheld, "animal", (4, 1)[seat], scale=1 if again else 2)
-        assert places(handheld, "icon.again" if again else "icon.pass", scale=2)
+        assert places(
+            handheld,
+            "icon.again" if again else "icon.pass",
+            scale=2,
+            mirrored=not again and seat == 0,
+        )
         seen.add("again" if again else seat)
         status, last = player.press("A"), seat
 

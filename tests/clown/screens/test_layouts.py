@@ -41,7 +41,7 @@ class Inspector(Player):
         self.screens.add(screen)
         if screen == "circus":  # Its clown sinks behind the fence, and its sky lies over the roof.
             return status
-        if screen == "together":  # A tall clown pushes the bell and its rope through the roof.
+        if screen in ("together", "bell"):  # A tall clown pushes the bell through the roof.
             return status
         for group in (scene.logo, scene.sprites, scene.overlay):
             for left, top, right, bottom in boxes(group):

@@ -17,7 +17,7 @@ def parts(handheld):
 
 
 def stars_on_cards(handheld):
-    return sorted({x for size in range(3) for x, _ in places(handheld, "size_mark_wide", size)})
+    return sorted({x for size in range(3) for x, _ in places(handheld, "size_of_3_wide", size)})
 
 
 def next_beat(player):

@@ -170,14 +170,15 @@ def test_the_tent_is_bright_and_text_can_be_read_on_it(size):
 
 @every_pack
 @every_column
-def test_a_cards_back_and_its_size_marks_fit_the_blank(size, column):
+@pytest.mark.parametrize("most", [3, 5])
+def test_a_cards_back_and_its_size_marks_fit_the_blank(size, column, most):
     (blank,), (back,) = family(size, f"blank_{column}"), family(size, f"back_{column}")
-    widths = [mark.shape[1] for mark in family(size, f"size_mark_{column}")]
+    widths = [mark.shape[1] for mark in family(size, f"size_of_{most}_{column}")]
     assert back.shape == blank.shape
     depths = {name: [bits for _, bits in found] for name, found in read_pack(size).items()}
     assert depths[f"back_{column}"] == depths[f"blank_{column}"]
     assert (
-        max(depths[f"cards_{column}"] + depths[f"size_mark_{column}"])
+        max(depths[f"cards_{column}"] + depths[f"size_of_{most}_{column}"])
         <= depths[f"blank_{column}"][0]
     )
     assert widths == sorted(set(widths))

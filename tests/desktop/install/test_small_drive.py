@@ -41,11 +41,9 @@ def drive(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("kit", KITS)
 def test_with_any_kit_it_leaves_room(tmp_path, kit):
-    """The budget is 440 KB. The kits that use the pictures of 160x128 miss it."""
     (settings := tmp_path / "settings.toml").write_text(f"CLOWN_KIT = {kit}")
     files = drive_files(PICO_W, compiled=True, settings=settings)
-    most_kb = 445 if "lib/clown/art/160x128.pics" in files else 440
-    assert clusters_used(files, 512) <= most_kb * 1024
+    assert clusters_used(files, 512) <= 440 * 1024
 
 
 @pytest.mark.parametrize("kit", ["pico-lcd-1.3", "pico-display-pack"])
