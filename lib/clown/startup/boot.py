@@ -1,7 +1,6 @@
 """From power-on to the first picture, which needs little code, and on to the app."""
 
 from clown.graphics.setup.tent import open_scene, pack_sizes
-from clown.runtime import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +17,8 @@ def start(device: "Device") -> "App | None":
     try:
         scene = None if device.fault else _show_first_picture(device)
         if scene:
+            from clown.runtime import heap
+
             heap.unload_setup()
             from .opening import open_app
 
