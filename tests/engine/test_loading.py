@@ -38,6 +38,7 @@ def test_a_game_loads_its_own_code_and_unpacking_only_on_demand(game, modules):
         pytest.skip(str(error))
     printed = subprocess.run(command, cwd=SOURCES, capture_output=True, text=True, check=True)
     playing, unpacking = (set(line.split()) for line in printed.stdout.splitlines())
-    assert playing - {"decks"} == {"computer", "die", "game", *modules}
+    decks = ["decks"] if "cards" in modules else []
+    assert playing == {"computer", "die", "game", *modules, *decks}
     readers = {f"unpacking.{module}" for module in ["reader", *modules]}
     assert unpacking - playing == {"unpacking", *readers}

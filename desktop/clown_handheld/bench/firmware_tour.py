@@ -63,7 +63,7 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
         return [
             Figure(f"{name}: reached its end", int(has_ended), 1, at_least=True),
             Figure(f"{name}: minutes played", round(emulator.now_ms / 60_000, 1)),
-            Figure(f"{name}: times that the heap ran out", emulator.serial.count("MemoryError")),
+            Figure(f"{name}: times that the heap ran out", emulator.serial.count("MemoryError"), 0),
             Figure(f"{name}: restarts", emulator.serial.count("soft reboot"), 0),
             Figure(f"{name}: peak heap, KB", round(emulator.peak_heap / 1000, 1)),
             Figure(f"{name}: peak pystack, bytes", emulator.peak_pystack, PYSTACK),
