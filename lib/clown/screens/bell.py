@@ -3,12 +3,12 @@
 from micropython import const
 
 from clown.backstage.gallery import keep_clowns
-from clown.graphics.motion import WHOLE, animate, glide, hop, wobble
+from clown.graphics.motion import glide, hop, wobble
 from clown.runtime import sound
 from clown.runtime.allowance import has_room_for_portraits
 from clown.runtime.waits import Rest
 from clown.widgets.belfry import Belfry
-from clown.widgets.celebration import offer_more
+from clown.widgets.celebration import lift, offer_more
 from clown.widgets.table import Table
 
 TYPE_CHECKING = False
@@ -20,11 +20,10 @@ if TYPE_CHECKING:
     from engine.together import TogetherGame
 
 _FLIGHT_MS = const(300)
-_LIFT_MS = const(300)
 _BOW_MS = const(200)
 _STRETCHES = const(3)
 _SWINGS = const(5)
-_PEAL = "C-g-C-g-C-g-C-g-C---"
+_PEAL = const("C-g-C-g-C-g-C-g-C---")
 
 
 async def run(stage: "Stage", session: "Session") -> str:
@@ -63,7 +62,8 @@ class BellTable(Table):
             behind = players - 1 - number
             self.stage.sound.play(sound.SCALE[number % len(sound.SCALE)] + "-")
             if behind <= 0:
-                await self._lift(clown.parts + tower, height)
+                await lift(scene, clown, clown.parts + tower, height)
+                self._belfry.push_bell(clown.top)
                 tower.append(helper)
             x = self._belfry.x - pitch * max(behind, 0)
             await glide(scene, helper, x, scene.floor, _FLIGHT_MS, scene.icon)
@@ -95,16 +95,3 @@ class BellTable(Table):
             scene.add(name, x, first_foot + pitch * row, self.animals[seat])
             self.stage.sound.play(sound.SCALE[seat] + "-")
             await Rest(_BOW_MS)
-
-    async def _lift(self, sprites: "list[TileGrid]", height: int) -> None:
-        """Raise the clown with what it stands on."""
-        clown, top = self.figures[0], self.figures[0].top
-
-        def draw(progress: int) -> None:
-            step = top - height * progress // WHOLE - clown.top
-            clown.top += step
-            for sprite in sprites:
-                sprite.y += step
-
-        await animate(self.scene, _LIFT_MS, draw)
-        self._belfry.push_bell(clown.top)

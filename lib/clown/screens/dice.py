@@ -24,14 +24,9 @@ _FEWEST_STEPS = const(2)  # A trail has a pointer between each two steps.
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    play = session.play
-    assert play
-    if not play.game.over:
-        table = DiceTable(stage, session)
-        await table.bring_on_figures()
-        while not play.game.over:
-            await table.play_turn()
-        await table.look()
+    assert session.play
+    if not session.play.game.over:
+        await DiceTable(stage, session).play_to_the_end()
     return "parade"
 
 

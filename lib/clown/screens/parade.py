@@ -8,7 +8,7 @@ from clown.graphics.motion import hop
 from clown.runtime import sound
 from clown.runtime.waits import Rest
 from clown.seats import CROWD
-from clown.stage.figure import NARROW, Figure
+from clown.stage.figure import NARROW, Figure, stack_height
 from clown.widgets.gags import Gags
 from clown.widgets.text import Text
 
@@ -59,7 +59,7 @@ async def _present(stage: "Stage", session: "Session", seat: int) -> Figure:
     left, narrow = stick.x + stick.tile_width, scene.pack.width("blank_narrow")
     measured = Figure(scene, play.anatomy, left + narrow // 2 + 1, scene.floor, build=NARROW)
     # A clown that outgrows the screen stands lower, so that its face shows.
-    y = max(scene.floor, _CLOSE_UP * measured.height_of(pictures))
+    y = max(scene.floor, _CLOSE_UP * stack_height(scene, measured.family, pictures))
     close_up = scene.add_group((left + narrow + scene.stage) // 2, y, _CLOSE_UP)
     large = Figure(scene, play.anatomy, 0, 0, close_up)
     y = scene.tile + scene.icon // 3

@@ -22,14 +22,9 @@ _CHEERS = const(3)  # The higher die hops so often.
 
 
 async def run(stage: "Stage", session: "Session") -> str:
-    play = session.play
-    assert play
-    if not play.game.over:
-        table = TogetherTable(stage, session)
-        await table.bring_on_figures()
-        while not play.game.over:
-            await table.play_turn()
-        await table.look()
+    assert session.play
+    if not session.play.game.over:
+        await TogetherTable(stage, session).play_to_the_end()
     return "bell"
 
 

@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from clown.graphics.motion import HOP_MS, WHOLE, animate, glide
+from clown.graphics.motion import HOP_MS, glide
 from clown.graphics.scene import middle
 from clown.runtime import sound
 from clown.runtime.waits import BLINK_MS, Rest
-from clown.widgets.celebration import crown_winners, has_tie_gag, offer_more, write_score
+from clown.stage.figure import stack_height
+from clown.widgets.celebration import crown_winners, has_tie_gag, lift, offer_more, write_score
 from clown.widgets.table import Table
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from clown.stage.stage import Stage
 
 _LOOK_MS = const(450)
-_LIFT_MS = const(400)
 
 
 async def run(stage: "Stage", session: "Session") -> str:
@@ -50,8 +50,7 @@ async def _measure(table: Table) -> None:
         table.load_gags()
     table.add_empty_figures()
     for rank, seat in enumerate(sorted(range(len(scores)), key=lambda seat: (scores[seat], seat))):
-        figure = table.figures[seat]
-        top = scene.floor - figure.height_of(play.pictures(seat))
+        top = scene.floor - stack_height(scene, table.family, play.pictures(seat))
         glide(scene, mark, middle(mark), top, HOP_MS)
         table.stage.sound.play(sound.SCALE[rank] + "-")
         await table.spring_up(seat)
@@ -69,17 +68,10 @@ async def _put_on_pedestal(table: Table, seat: int, height_to_beat: int) -> int:
     """Lift a clown until its top is above that y, and return where its top is then."""
     scene, figure = table.scene, table.figures[seat]
     width, band = scene.pack.width("bar"), scene.pack.height("bar")
-    lift = ((figure.top - height_to_beat) // band + 1) * band
-    x, y, top = figure.x - width // 2, scene.floor - lift, figure.top
-
-    def draw(progress: int) -> None:
-        step = top - lift * progress // WHOLE - figure.top
-        figure.top += step
-        for part in figure.parts:
-            part.y += step
-
-    await animate(scene, _LIFT_MS, draw)
-    scene.sprites.append(scene.tiled("bar", x, y, width, lift, table.animals[seat]))
+    height = ((figure.top - height_to_beat) // band + 1) * band
+    await lift(scene, figure, figure.parts, height)
+    x, y = figure.x - width // 2, scene.floor - height
+    scene.sprites.append(scene.tiled("bar", x, y, width, height, table.animals[seat]))
     return figure.top
 
 

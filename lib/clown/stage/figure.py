@@ -60,6 +60,7 @@ class Figure:
         self.top += self.parts[-1].tile_height
         return self.parts.pop()
 
-    def height_of(self, pictures: "Iterable[int]") -> int:
-        """Tell how tall a clown of these parts would be."""
-        return sum(self._scene.pack.height(self.family, picture) for picture in pictures)
+
+def stack_height(scene: Scene, family: str, pictures: "Iterable[int]") -> int:
+    """Tell how tall a clown of these parts would be."""
+    return sum(scene.pack.height(family, picture) for picture in pictures)

@@ -2,6 +2,7 @@
 
 from clown.anatomy import DICE
 from clown.graphics.scene import foot, place
+from clown.stage.figure import stack_height
 from engine.together import BELL
 
 TYPE_CHECKING = False
@@ -18,12 +19,12 @@ class Belfry:
         self.x, self.left = scene.stage - column // 2, scene.stage - column
         table.clown_xs = [self.x]
         self._move_podiums()
-        self.bell_foot = scene.floor - self._height_of_pips(BELL)
+        self.bell_foot = scene.floor - stack_height(scene, table.family, _clown_of(BELL))
         scene.sprites.append(scene.tiled("mark", self.left, self.bell_foot, column, 1))
         self._rope = scene.tiled("rope", self.x - 1, 0, 1, max(self.bell_foot - scene.tile, 0) + 2)
         scene.sprites.append(self._rope)
         self.bell = scene.add("bell", self.x, 0)
-        self.push_bell(scene.floor - self._height_of(table.play.pictures(0)))
+        self.push_bell(scene.floor - stack_height(scene, table.family, table.play.pictures(0)))
 
     def push_bell(self, top: int) -> None:
         """Hang the bell at its height, or higher if the clown's `top` pushes it up."""
@@ -40,12 +41,8 @@ class Belfry:
             table.xs[seat] = span * (2 * seat + 1) // (2 * len(table.xs))
             place(podium, table.xs[seat], scene.height)
 
-    def _height_of(self, pictures: list[int]) -> int:
-        table = self._table
-        return sum(table.scene.pack.height(table.family, picture) for picture in pictures)
 
-    def _height_of_pips(self, pips: int) -> int:
-        """Tell how tall a clown of so many pips is. It does not matter which parts have them."""
-        each, more = divmod(pips, DICE.parts)
-        sizes = [each + (part < more) for part in range(DICE.parts)]
-        return self._height_of([DICE.picture(part, size) for part, size in enumerate(sizes)])
+def _clown_of(pips: int) -> list[int]:
+    """Return the pictures of a clown with so many pips. All such clowns are equally tall."""
+    each, more = divmod(pips, DICE.parts)
+    return [DICE.picture(part, each + (part < more)) for part in range(DICE.parts)]

@@ -14,12 +14,16 @@ from .text import LETTER_HEIGHT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from clown.graphics.scene import Scene
     from clown.session import Session
 
     from .table import Table
 
 _CROWN_SINKS = const(2)  # A crown sits so many pixels down on what wears it.
 _CROWN_FALL_MS = const(400)
+_LIFT_MS = const(350)
 _PIECES = const(10)  # There are so many pieces of confetti,
 _COLOURS = const(6)  # in so many colours.
 _SPEEDS = const(7)
@@ -42,6 +46,19 @@ def write_score(table: "Table", seat: int, top: int) -> None:
 def has_tie_gag(table: "Table") -> bool:
     """Tell whether the win is shared, at a table that has the time for a gag about that."""
     return len(table.play.game.winners()) > 1 and not table.is_crowded
+
+
+async def lift(scene: "Scene", figure: Figure, sprites: "list[TileGrid]", height: int) -> None:
+    """Raise a clown. `sprites` has its parts, and anything that it stands on."""
+    top = figure.top
+
+    def draw(progress: int) -> None:
+        step = top - height * progress // WHOLE - figure.top
+        figure.top += step
+        for sprite in sprites:
+            sprite.y += step
+
+    await animate(scene, _LIFT_MS, draw)
 
 
 async def crown_winners(table: "Table", tops: list[int]) -> None:

@@ -26,7 +26,8 @@ _TUMBLING_PICTURES = const(3)
 _TURNS = const(8)  # The die shows so many of them in a roll.
 _RECENT_GAGS = const(6)  # None of so many is played again.
 _CALM_TURNS = const(2)  # So many turns pass between two gags at a small table.
-_ONE, _SIX = 1, 6
+_ONE = const(1)
+_SIX = const(6)
 
 
 class DieTable(Table):
@@ -36,6 +37,15 @@ class DieTable(Table):
         super().__init__(stage, session)
         self.turns = Turns(self)
         self._calm_turns = 0  # So many must still pass before the next gag.
+
+    async def play_to_the_end(self) -> None:
+        await self.bring_on_figures()
+        while not self.play.game.over:
+            await self.play_turn()
+        await self.look()
+
+    async def play_turn(self) -> None:
+        raise NotImplementedError
 
     def paced(self, ms: int) -> int:
         """Shorten a time if many are waiting for their turn."""

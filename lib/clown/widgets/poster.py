@@ -15,21 +15,22 @@ _PIXELS_A_FRAME = const(4000)
 
 
 class Poster:
-    """A poster hangs between `left` and `right`. Its picture has its middle and foot at (x, y).
+    """A poster's picture has its middle and its foot at (x, y)."""
 
-    If `near` is an x, the picture hangs as close to that as it can.
-    """
-
-    def __init__(self, table: "Table", left: int, right: int, usual: Bitmap | None = None) -> None:
+    def __init__(self, table: "Table", usual: Bitmap | None = None) -> None:
         """All pictures of the `usual` bitmap's size share it, and need no new gap in the heap."""
         self._scene = table.scene
         self._usual = usual
         self._room = table.room
         self.group = Group()
         table.wall.append(self.group)
-        self.left, self.right = left, right
-        self.near: int | None = None
         self.x = self.y = self.half_width = 0
+        self.hang(0, table.scene.stage)
+
+    def hang(self, left: int, right: int, near: int | None = None) -> None:
+        """Let the next pictures hang between two places, in their middle or else `near` an x."""
+        self._left, self._right = left, right
+        self._near = (left + right) // 2 if near is None else near
 
     def show(self, name: str, index: int = 0, largest: int = LARGE) -> TileGrid:
         """Show a small picture at once, in place of the last one, and return its sprite."""
@@ -77,15 +78,13 @@ class Poster:
 
     def _find_place(self, width: int, height: int, largest: int) -> tuple[int, int]:
         """Return a scale and an x that are clear of the clowns, or else the best that there is."""
-        middle = (self.left + self.right) // 2
-        most_room, best_x = 0, middle
+        most_room, best_x = 0, (self._left + self._right) // 2
         for scale in range(largest, 0, -1):
             half = width * scale // 2
-            if 2 * half > self.right - self.left:
+            if 2 * half > self._right - self._left:
                 continue
-            leftmost, rightmost = self.left + half, self.right - half
-            best = middle if self.near is None else min(max(self.near, leftmost), rightmost)
-            for x in (best, leftmost, rightmost):
+            leftmost, rightmost = self._left + half, self._right - half
+            for x in (min(max(self._near, leftmost), rightmost), leftmost, rightmost):
                 room = self._room_at(x, half)
                 if room >= height * scale:
                     return scale, x

@@ -7,7 +7,7 @@ from clown.graphics.motion import HOP_MS, Tween, animate, next_frame, rise
 from clown.graphics.scene import OFF_SCREEN, middle, place, show
 from clown.runtime import sound
 from clown.seats import SEATS
-from clown.stage.figure import Figure
+from clown.stage.figure import WIDE, stack_height
 
 from .performer import HAT, Performer
 from .props import Props
@@ -38,7 +38,7 @@ class Ring:
 
     def height_of_clown(self) -> int:
         anatomy, pictures, _ = self._clown
-        return Figure(self.scene, anatomy, 0, 0).height_of(pictures)
+        return stack_height(self.scene, f"{anatomy.name}_{WIDE}", pictures)
 
     def enter(self, zoom: int = CLOSE_UP, raised: int = 0, headroom: int = 0) -> Performer:
         """Bring on the clown, `raised` pixels above the floor, and seat the animals in front.

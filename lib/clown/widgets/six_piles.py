@@ -5,6 +5,7 @@ from micropython import const
 
 from clown.anatomy import CARDS
 from clown.graphics.scene import Scene, foot, show
+from clown.stage.figure import stack_height
 
 from .card import edges_of
 
@@ -56,6 +57,6 @@ def _largest_size(scene: Scene, room: int) -> int:
     """Return the largest size at which a whole clown is no taller than `room`."""
     for size in range(CARDS.sizes, 1, -1):
         pictures = [CARDS.picture(part, size) for part in range(CARDS.parts)]
-        if sum(scene.pack.height(_PARTS, picture) for picture in pictures) <= room:
+        if stack_height(scene, _PARTS, pictures) <= room:
             return size
     return 1

@@ -1,16 +1,21 @@
 """A beam in an animal's colour. It comes down in bands, as all at once is too much for a frame."""
 
 from displayio import TileGrid
+from micropython import const
 
 from clown.graphics.motion import HOP_MS, WHOLE, Tween, animate
 from clown.graphics.scene import Scene
 
-_EARLY_MS = 40  # A sweep ends a frame before the hops, as their last also draws a question.
-_OFF_MS = 135
+_SLOW_HOPS = const(2)
+_EARLY_MS = const(40)  # A sweep ends a frame before the hops, as their last also draws a question.
+_OFF_MS = const(135)
 
 
 class Spotlight:
-    def __init__(self, scene: Scene, picture: str) -> None:
+    """A sweep takes as long as so many `hops` of a podium. It `is_quick` if it has few pixels."""
+
+    def __init__(self, scene: Scene, picture: str, is_quick: bool = False) -> None:
+        self.hops = 1 if is_quick else _SLOW_HOPS
         self._scene = scene
         self._picture = picture
         self._group = scene.add_group()
@@ -20,15 +25,12 @@ class Spotlight:
         self._bands_turned = self._x = 0
         self.animal: int | None = None
 
-    def turn_to(self, animal: int | None, x: int = 0, hops: int = 2) -> Tween:
-        """Sweep the beam to `x`, in the colour of an animal. None puts it out.
-
-        The sweep takes as long as so many hops of a podium.
-        """
+    def turn_to(self, animal: int | None, x: int = 0) -> Tween:
+        """Sweep the beam to `x`, in the colour of an animal. None puts it out."""
         if self._sweep in self._scene.tweens:
             self._scene.tweens.remove(self._sweep)
         self.animal, self._x, self._bands_turned = animal, x, 0
-        ms = _OFF_MS if animal is None else hops * HOP_MS - _EARLY_MS
+        ms = _OFF_MS if animal is None else self.hops * HOP_MS - _EARLY_MS
         self._sweep = animate(self._scene, ms, self._draw)
         return self._sweep
 

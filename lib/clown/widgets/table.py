@@ -1,7 +1,6 @@
 """The stage during a game: the clowns, the podiums, and the spotlight."""
 
 from displayio import TileGrid
-from micropython import const
 
 from clown.graphics.motion import HOP_MS, WHOLE, animate, hop
 from clown.runtime import sound
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 
     from .gags import Gags
     from .spotlight import Spotlight
-
-_HOPS_UNDER_A_WIDE_BEAM = const(2)  # It takes longer to come down than a narrow one.
 
 
 class Table:
@@ -53,7 +50,9 @@ class Table:
         if stage.allowance.decorations:
             from . import spotlight
 
-            self._spotlight = spotlight.Spotlight(scene, "beam_" + self.build)
+            # A beam that is narrow, or stays in its place, has half as many pixels to draw.
+            is_quick = self.build == NARROW or clowns == 1
+            self._spotlight = spotlight.Spotlight(scene, "beam_" + self.build, is_quick)
         self.wall = scene.add_group()
         self.on_turn: int | None = None
         self.headroom = 0
@@ -132,10 +131,8 @@ class Table:
         self.stage.light(animal)
         hops = 1
         if self._spotlight and animal != self._spotlight.animal:
-            # A beam that stays in its place, or is narrow, has half as many pixels to draw.
-            if self.build == WIDE and len(self.clown_xs) > 1:
-                hops = _HOPS_UNDER_A_WIDE_BEAM
-            self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)], hops)
+            self._spotlight.turn_to(animal, self.clown_xs[self.figure_of(seat)])
+            hops = self._spotlight.hops
         await hop(self.scene, self.podiums[seat], hops)
 
     async def dim(self) -> None:

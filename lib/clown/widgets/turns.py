@@ -16,19 +16,18 @@ class Turns:
     """
 
     def __init__(self, table: "Table") -> None:
-        self._table, scene, play = table, table.scene, table.play
-        self._sign_width = divide = max(scene.stage // 3, LARGE * scene.icon)
+        self._table, play = table, table.play
         self._follows_seat = True
-        self.sign = Poster(table, 0, divide)
-        self.poster = Poster(table, divide, scene.stage, scene.pack.blank("animal"))
+        self.sign = Poster(table)
+        self.poster = Poster(table, table.scene.pack.blank("animal"))
         children = [seat for seat in range(play.game.players) if play.is_person(seat)]
         self._holder = children[0] if len(children) == 1 else None  # This child has the toy.
 
     def pin_poster_and_sign(self, poster_width: int) -> None:
         """Hang the poster at the left of the stage and the sign in the panel, for good."""
         scene, self._follows_seat = self._table.scene, False
-        self.poster.left, self.poster.right = 0, poster_width
-        self.sign.left, self.sign.right = scene.stage, scene.width
+        self.poster.hang(0, poster_width)
+        self.sign.hang(scene.stage, scene.width)
 
     async def call_on(self, seat: int) -> None:
         """Give a seat the turn. Its animal stays above the clowns until `clear`.
@@ -44,35 +43,37 @@ class Turns:
         name, animal = "animal." + play.kinds[seat], table.animals[seat]
         await self.poster.unveil(name, animal, 1 if goes_again else LARGE)
         if goes_again:
-            self._show_sign("icon.again")
+            self._show_sign("icon.again", seat)
         elif play.is_person(seat) and seat != self._holder:
             self._holder = seat
-            self._show_sign("icon.pass").flip_x = self.poster.x < self.sign.left
+            pass_it_on = self._show_sign("icon.pass", seat)
+            pass_it_on.flip_x = self.poster.x < self.sign.x
         await table.light_up(seat)
 
     def clear(self) -> None:
         self.sign.clear()
         self.poster.clear()
 
-    def _show_sign(self, icon: str) -> "TileGrid":
+    def _show_sign(self, icon: str, seat: int) -> "TileGrid":
         """Show a sign as near to the animal as there is room, so that it is taken for hers."""
-        sign, poster = self.sign, self.poster
-        own_place = sign.left, sign.right
-        if poster.x < sign.left:
-            sign.left = poster.x + poster.half_width if self._follows_seat else sign.left
+        if not self._follows_seat:
+            return self.sign.show(icon)
+        poster, stage, x = self.poster, self._table.scene.stage, self._table.xs[seat]
+        if 2 * x < stage:
+            self.sign.hang(poster.x + poster.half_width, stage, poster.x)
         else:
-            sign.right = poster.x - poster.half_width
-        sign.near = poster.x
-        sprite = sign.show(icon)
-        sign.near, (sign.left, sign.right) = None, own_place
+            self.sign.hang(0, poster.x - poster.half_width, poster.x)
+        sprite = self.sign.show(icon)
+        self._hang_near(x)
         return sprite
 
     def _hang_near(self, x: int) -> None:
-        stage, sign, poster = self._table.scene.stage, self.sign, self.poster
-        poster.near = x
-        if 2 * x < stage:
-            poster.left, poster.right = 0, stage - self._sign_width
-            sign.left, sign.right = poster.right, stage
+        """Hang the poster on the side of the stage that has this x, and the sign on the other."""
+        scene = self._table.scene
+        sign_width = max(scene.stage // 3, LARGE * scene.icon)
+        if 2 * x < scene.stage:
+            self.poster.hang(0, scene.stage - sign_width, x)
+            self.sign.hang(scene.stage - sign_width, scene.stage)
         else:
-            sign.left, sign.right = 0, self._sign_width
-            poster.left, poster.right = sign.right, stage
+            self.sign.hang(0, sign_width)
+            self.poster.hang(sign_width, scene.stage, x)

@@ -3,7 +3,7 @@
 from clown.anatomy import DICE
 from clown.backstage.gallery import Gallery
 from clown.graphics.motion import WHOLE
-from clown.stage.figure import Figure
+from clown.stage.figure import Figure, stack_height
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Visitor:
         if gallery:
             anatomy, self._pictures, self._paint = gallery.clown(die.below(len(gallery)))
             self._figure = Figure(scene, anatomy, scene.panel, room)
-            if self._figure.height_of(self._pictures) <= room:
+            if stack_height(scene, self._figure.family, self._pictures) <= room:
                 return
         most = scene.pack.number("visitor_pips")
         self._figure = Figure(scene, DICE, scene.panel, room)
