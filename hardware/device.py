@@ -79,6 +79,7 @@ class Device:
 
     def restart(self) -> None:
         """Run code.py again with an empty heap."""
+        self.backlight(0)  # Otherwise the firmware's console would show meanwhile.
         supervisor.reload()
 
     def was_restarted(self) -> bool:

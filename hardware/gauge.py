@@ -6,7 +6,7 @@ from micropython import const
 from .battery import Battery
 
 _ADDRESS = const(0x36)
-_VOLTAGE_REGISTER = b"\x02"
+_VOLTAGE_REGISTER = const(b"\x02")
 
 
 class GaugedBattery(Battery):

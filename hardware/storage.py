@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from nvm import ByteArray
 
 LARGEST_COPY = const(2048)
+PIECE = const(64)  # Checks read so many bytes at a time, as a full heap has only small gaps.
 _ERASE_BLOCK = const(4096)
 _DISK_SECTOR = const(512)
-_BLANK = b"\xff"
-_SPARE = "/hardware/spare/spare.bin"
+_BLANK = const(b"\xff")
+_SPARE = const("/hardware/spare/spare.bin")
 _SPARE_SIZE = const(10240)  # a copy, with an erase block of filler before and after it
 
 
@@ -46,8 +47,9 @@ class Page:
 
     def append(self, offset: int, data: memoryview) -> bool:
         """Write without erasing. Return False if the bytes there are not blank."""
-        if self.read(offset, len(data)) != _BLANK * len(data):
-            return False
+        for start in range(0, len(data), PIECE):
+            if self.read(offset + start, min(PIECE, len(data) - start)).strip(_BLANK):
+                return False
         self._write(offset, data)
         return True
 

@@ -1,5 +1,7 @@
 """Which display the wiring describes. The modules in here open it."""
 
+from micropython import const
+
 from ..setup.wiring import Wiring
 
 TYPE_CHECKING = False
@@ -11,9 +13,9 @@ if TYPE_CHECKING:
     # It opens the display, and tells whether that dims without going dark, and is an OLED.
     Opener = Callable[[], tuple[BusDisplay, bool, bool]]
 
-_LONGEST_SIDE = 320
-_OLED_ROWS = 64
-_PLACE_KEYS = ("ROTATION", "ROWSTART", "COLSTART")
+_LONGEST_SIDE = const(320)
+_OLED_ROWS = const(64)
+_PLACE_KEYS = const(("ROTATION", "ROWSTART", "COLSTART"))
 
 
 class Controller:
@@ -55,7 +57,7 @@ PLACES = {
     "ILI9341 240x320": (90, 0, 0),
     "SH1106 128x64": (0, 0, 2),
 }
-_BLUE_FIRST = "ST7735R 128x128"  # this glass has its colours the other way round
+_BLUE_FIRST = const("ST7735R 128x128")  # this glass has its colours the other way round
 
 
 class Panel:

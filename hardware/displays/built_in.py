@@ -2,6 +2,8 @@
 
 import sys
 
+from micropython import const
+
 from ..setup.wiring import Wiring, WiringError
 from . import rotation
 
@@ -11,9 +13,9 @@ if TYPE_CHECKING:
 
     from . import Opener
 
-_NARROWEST = 128
-_OLED_SIZE = (128, 64)
-_PWM_ON_EVERY_PIN = ("RP2", "Esp", "nRF")  # how sys.platform begins
+_NARROWEST = const(128)
+_OLED_SIZE = const((128, 64))
+_PWM_ON_EVERY_PIN = const(("RP2", "Esp", "nRF"))  # how sys.platform begins
 
 
 def reset_display(wiring: Wiring) -> "Opener":

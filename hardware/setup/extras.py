@@ -3,6 +3,7 @@
 import keypad
 from digitalio import DigitalInOut
 from microcontroller import Pin
+from micropython import const
 
 from ..lights import Lights
 from ..speaker import Speaker
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from ..buttons import Axis, Scanner
     from ..tones import Dac, Pwm
 
-_MOST_NEOPIXELS = 60
+_MOST_NEOPIXELS = const(60)
 
 
 def shift_register(wiring: Wiring, key: str) -> "list[Scanner]":

@@ -2,7 +2,9 @@
 
 import os
 
-_IDLE_WORDS = ("waveshare", "pimoroni", "pico", "pack", "inch")
+from micropython import const
+
+_IDLE_WORDS = const(("waveshare", "pimoroni", "pico", "pack", "inch"))
 
 
 def choose_kit(typed: str, folder: str, problems: list[str]) -> str:

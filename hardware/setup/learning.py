@@ -4,6 +4,7 @@ What was learned is a line for each button, such as "A SW_A" or "B BUTTON_2 HIGH
 """
 
 import board
+from micropython import const
 
 from . import parts
 from .listener import Listener
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from ..buttons import Buttons
 
 _TAKEN_BY_NAME = ARROWS + ("B", "START")
-_USUAL_PINS = 10
+_USUAL_PINS = const(10)
 
 
 class Learner:

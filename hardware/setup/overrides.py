@@ -1,5 +1,7 @@
 """Lays a kit over a board's profile, and the owner's settings over both."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -7,14 +9,14 @@ if TYPE_CHECKING:
     Finder = Callable[[str], object]  # it returns the pin of a name, or None
     Values = dict[str, str]
 
-_PARTS_OF_A_KIT = ("DISPLAY", "BUTTON", "LABELS", "SHIFT", "STICK")
-_SPI_PINS = ("DISPLAY_SCK", "DISPLAY_MOSI", "DISPLAY_DC", "DISPLAY_CS")
-_I2C_PINS = ("DISPLAY_SCL", "DISPLAY_SDA")
-_OTHER_DISPLAY_PINS = ("DISPLAY_RESET", "DISPLAY_BACKLIGHT")
+_PARTS_OF_A_KIT = const(("DISPLAY", "BUTTON", "LABELS", "SHIFT", "STICK"))
+_SPI_PINS = const(("DISPLAY_SCK", "DISPLAY_MOSI", "DISPLAY_DC", "DISPLAY_CS"))
+_I2C_PINS = const(("DISPLAY_SCL", "DISPLAY_SDA"))
+_OTHER_DISPLAY_PINS = const(("DISPLAY_RESET", "DISPLAY_BACKLIGHT"))
 # Without these there is no game, so they give way only to another display.
 _VITAL = ("BUTTON_A", "DISPLAY_POWER") + _SPI_PINS + _I2C_PINS
-_CLAIM_NO_PIN = ("SHIFT_BUTTONS", "NEOPIXEL_KEYS")
-_LOST_WITH_THE_BUS = ("DISPLAY_CONTROLLER", "DISPLAY_KHZ", "DISPLAY_WIDTH", "DISPLAY_HEIGHT")
+_CLAIM_NO_PIN = const(("SHIFT_BUTTONS", "NEOPIXEL_KEYS"))
+_LOST_WITH_THE_BUS = const(("DISPLAY_CONTROLLER", "DISPLAY_KHZ", "DISPLAY_WIDTH", "DISPLAY_HEIGHT"))
 
 
 def lay_over(

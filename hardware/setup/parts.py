@@ -7,6 +7,7 @@ import sys
 
 from digitalio import DigitalInOut
 from microcontroller import Pin
+from micropython import const
 
 from ..battery import NO_BATTERY_BELOW, Battery, DividedBattery
 from ..lights import Lights
@@ -24,8 +25,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..buttons import Axis, Scanner
 
-_USUAL_DIVIDER = 2
-_LOW_LITHIUM_MILLIVOLTS = 3450
+_USUAL_DIVIDER = const(2)
+_LOW_LITHIUM_MILLIVOLTS = const(3450)
 
 
 def open_buttons(wiring: Wiring) -> Buttons:

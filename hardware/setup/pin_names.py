@@ -1,5 +1,7 @@
 """What a board with no profile tells about itself through the names of its pins."""
 
+from micropython import const
+
 from .wiring import Wiring
 
 TYPE_CHECKING = False
@@ -7,14 +9,14 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
-_BUTTON_WORDS = ("BUTTON", "BTN", "SWITCH", "SW", "KEY", "BOOT")
+_BUTTON_WORDS = const(("BUTTON", "BTN", "SWITCH", "SW", "KEY", "BOOT"))
 # With one of these, a pin belongs to a shift register, a resistor ladder or the power supply.
-_OTHER_WORDS = ("CLOCK", "LATCH", "OUT", "AXIS", "BAT", "PWR", "POWER", "SLIDE")
-_LADDERS = ("L_R", "UP_DOWN")
-_MENU_PAIR = ("START", "SELECT")
-_FIRE_BUTTONS = ("A", "B", "O", "X")
-_NO_BUTTON = "-"
-_SPEAKERS = ("SPEAKER", "BUZZER", "AUDIO")
+_OTHER_WORDS = const(("CLOCK", "LATCH", "OUT", "AXIS", "BAT", "PWR", "POWER", "SLIDE"))
+_LADDERS = const(("L_R", "UP_DOWN"))
+_MENU_PAIR = const(("START", "SELECT"))
+_FIRE_BUTTONS = const(("A", "B", "O", "X"))
+_NO_BUTTON = const("-")
+_SPEAKERS = const(("SPEAKER", "BUZZER", "AUDIO"))
 
 
 def button_pins(wiring: Wiring) -> dict[str, str]:

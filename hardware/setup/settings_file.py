@@ -4,6 +4,8 @@ os.getenv would not do: it differs between firmware versions, and cannot list ke
 No message repeats a line: with a line break missing, it may hold a password.
 """
 
+from micropython import const
+
 from . import NO_SUCH_FILE
 
 TYPE_CHECKING = False
@@ -11,19 +13,19 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-_PREFIX = "CLOWN"
-_AFTER_PREFIX = ("_", "-", ".", " ", "=")
-_KEY_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-."
-_LONGEST_KEY = 24
-_LARGEST_FILE = 65536
-_MOST_LINES = 64
-_TOO_LARGE = "is too large. Allowed: 64 KB, with 64 CLOWN_ lines."
-_CHUNK = 256
+_PREFIX = const("CLOWN")
+_AFTER_PREFIX = const(("_", "-", ".", " ", "="))
+_KEY_LETTERS = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.")
+_LONGEST_KEY = const(24)
+_LARGEST_FILE = const(65536)
+_MOST_LINES = const(64)
+_TOO_LARGE = const("is too large. Allowed: 64 KB, with 64 CLOWN_ lines.")
+_CHUNK = const(256)
 # Of a long line, only so many bytes of each end are kept.
-_HEAD = 200
-_TAIL = 80
-_TRIPLE_QUOTES = (b'"""', b"'''")
-_INDENT_AND_BYTE_ORDER_MARKS = b" \t\xef\xbb\xbf\xfe\xff"
+_HEAD = const(200)
+_TAIL = const(80)
+_TRIPLE_QUOTES = const((b'"""', b"'''"))
+_INDENT_AND_BYTE_ORDER_MARKS = const(b" \t\xef\xbb\xbf\xfe\xff")
 
 
 def read_typed(problems: list[str]) -> dict[str, str] | None:

@@ -1,13 +1,15 @@
 """Spots one of our keys on a line that does not begin with it, or with CLOWN_ misspelt."""
 
-_PREFIX = "CLOWN"
+from micropython import const
+
+_PREFIX = const("CLOWN")
 # With nothing between CLOWN and the rest, only these tell our keys from a CLOWNFISH.
 _FIRST_WORDS = """
 BATTERY BEAT BRIGHTNESS BUTTON DECK DISPLAY GAME KIT LABELS LANGUAGE MUTE NEOPIXEL PACE PLAYER RGB
 ROUND SEAT SELF SHIFT SIZE SPEAKER STEAL STICK VOLUME
 """
-_MISSPELT = "A key begins with something like CLOWN_. Write it like CLOWN_PLAYERS = 3."
-_MISPLACED = "A CLOWN_ setting needs a line of its own, with nothing before CLOWN_."
+_MISSPELT = const("A key begins with something like CLOWN_. Write it like CLOWN_PLAYERS = 3.")
+_MISPLACED = const("A CLOWN_ setting needs a line of its own, with nothing before CLOWN_.")
 
 
 def notice_for(raw: bytes) -> str:

@@ -2,6 +2,8 @@
 
 import os
 
+from micropython import const
+
 from . import NO_SUCH_FILE
 
 TYPE_CHECKING = False
@@ -25,10 +27,10 @@ KEYS = _KEYS.split()
 # In the order in which the speed game hands them out.
 BUTTONS = ("A", "B", "LEFT", "RIGHT", "UP", "DOWN", "SELECT", "START")
 SCAN_SECONDS = 0.005
-_ON = ("ON", "1", "TRUE", "YES")
-_OFF = ("OFF", "0", "FALSE", "NO")
-_LEVEL_WORDS = ("ACTIVE", "HIGH", "LOW", "PULLED")
-_FILE_SIZE = 6  # its place in what os.stat returns
+_ON = const(("ON", "1", "TRUE", "YES"))
+_OFF = const(("OFF", "0", "FALSE", "NO"))
+_LEVEL_WORDS = const(("ACTIVE", "HIGH", "LOW", "PULLED"))
+_FILE_SIZE = const(6)  # its place in what os.stat returns
 
 
 class WiringError(Exception):

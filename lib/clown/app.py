@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 _FRAME_MS = const(28)
 _CHORES_MS = const(250)
 # While the toy is awake, it sleeps so briefly that a press shows within 30 ms.
-_WAITING_SECONDS = 0.017
+_WAITING_SECONDS = const(0.017)
 _AFTER_DRAWING_MS = const(8)
 _AFTER_DRAWING_SECONDS = _AFTER_DRAWING_MS / 1000
-_ASLEEP_SECONDS = 0.2
+_ASLEEP_SECONDS = const(0.2)
 
 
 class App:

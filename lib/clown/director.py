@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _STALL_MS = const(100)  # After a longer pass, a motion goes on from where it was.
 _USUAL_STEP_MS = const(28)
-_FINALE = ("parade", "totals", "winners", "bell")  # These show a game, as its own screen does.
+_FINALE = const(("parade", "totals", "winners", "bell"))  # These screens show a game too.
 
 
 class Director:

@@ -116,10 +116,14 @@ class Session:
         words = f"{screen_name} {self.way_back} {self.bookmark or 0} {len(pictures)} "
         self.entries["restart"] = words.encode() + bytes(pictures) + paint
 
+    def packed_settings(self) -> bytes:
+        """Return the settings' entry. It is packed anew only after a change."""
+        if self._packed_settings[0] != self.settings:
+            self._packed_settings = self.settings.copy(), pack_words(self.settings)
+        return self._packed_settings[1]
+
     def pack(self) -> dict[str, bytes]:
         """Return every entry of the save."""
-        if self._packed_settings[0] != self.settings:  # Packing them for each move fills the heap.
-            self._packed_settings = self.settings.copy(), pack_words(self.settings)
-        entries = dict(self.entries, settings=self._packed_settings[1])
+        entries = dict(self.entries, settings=self.packed_settings())
         entries.update(self.positions)
         return entries

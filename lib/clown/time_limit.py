@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 _MINUTE_MS = const(60_000)
 _LAST_LOOK_MS = const(8000)  # at the result of the game that was under way
-_FOR_GROWN_UPS = ("curtain", "parents", "hearts", "self_test", "notices", "button", "oops")
+_FOR_GROWN_UPS = const(("curtain", "parents", "hearts", "self_test", "notices", "button", "oops"))
 
 
 class TimeLimit:

@@ -83,7 +83,7 @@ class Pack:
         self._file.seek(record[_OFFSET] | record[_OFFSET + 1] << 8 | record[_OFFSET + 2] << 16)
         deflated_size = record[_DEFLATED_SIZE] | record[_DEFLATED_SIZE + 1] << 8
         if deflated_size:
-            _inflate(self._file.read(deflated_size), memoryview(bitmap))  # type: ignore[arg-type]
+            self._inflate(deflated_size, memoryview(bitmap))  # type: ignore[arg-type]
         else:
             self._file.readinto(bitmap)  # type: ignore[arg-type]
         bitmap.dirty()
@@ -133,19 +133,20 @@ class Pack:
             self._file.readinto(self._record)
         return self._record
 
+    def _inflate(self, deflated_size: int, pixels: memoryview) -> None:
+        """Inflates the picture at which the file stands."""
+        if _HAS_ZLIB:
+            start = self._file.tell()
+            try:
+                pixels[:] = decompress(self._file.read(deflated_size), _RAW_DEFLATE)
+                return
+            except MemoryError:  # zlib needs gaps of up to 3 KB, which a full heap may not have.
+                self._file.seek(start)
+        from .slow_inflate import inflate
+
+        inflate(self._file, pixels)
+
 
 def prepare_for_a_full_heap() -> None:
     """Loads the way of inflating that needs no gap, while there is still room for its code."""
     from . import slow_inflate  # noqa: F401
-
-
-def _inflate(deflated: bytes, pixels: memoryview) -> None:
-    if _HAS_ZLIB:
-        try:
-            pixels[:] = decompress(deflated, _RAW_DEFLATE)
-            return
-        except MemoryError:  # zlib needs gaps of up to 3 KB, which a full heap may not have.
-            pass
-    from .slow_inflate import inflate
-
-    inflate(deflated, pixels)

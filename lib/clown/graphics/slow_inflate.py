@@ -5,6 +5,10 @@ It reads only what a pack holds: one block of DEFLATE with the fixed codes (RFC 
 
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
+
 _BLOCK_HEADER_BITS = const(3)
 _END_OF_BLOCK = const(256)  # Lower symbols are bytes, and higher ones start a repeat.
 _LONGEST_REPEAT_SYMBOL = const(285)
@@ -15,9 +19,9 @@ _DISTANCE_CODE_BITS = const(5)
 _CODES = ((7, 0, 23, 256), (8, 48, 191, 0), (8, 192, 199, 280), (9, 400, 511, 144))
 
 
-def inflate(data: bytes, output: memoryview) -> None:
-    """Fills `output`, and needs no other buffer."""
-    bits, filled = _Bits(data), 0
+def inflate(file: "BufferedReader", output: memoryview) -> None:
+    """Fills `output` from where the file stands, and needs no other buffer."""
+    bits, filled = _Bits(file), 0
     bits.number(_BLOCK_HEADER_BITS)
     while filled < len(output):
         symbol = bits.symbol()
@@ -35,14 +39,15 @@ def inflate(data: bytes, output: memoryview) -> None:
 
 
 class _Bits:
-    def __init__(self, data: bytes) -> None:
-        self._bytes = iter(data)
-        self._waiting = self._count = 0  # These bits have been taken from the bytes, but not used.
+    def __init__(self, file: "BufferedReader") -> None:
+        self._file, self._byte = file, bytearray(1)
+        self._waiting = self._count = 0  # These bits have been read from the file, but not used.
 
     def number(self, count: int) -> int:
         """Reads a number, whose lowest bit comes first."""
         while self._count < count:
-            self._waiting |= next(self._bytes) << self._count
+            self._file.readinto(self._byte)
+            self._waiting |= self._byte[0] << self._count
             self._count += 8
         number = self._waiting & (1 << count) - 1
         self._waiting >>= count

@@ -10,8 +10,8 @@ SMALL_PICTURE_ROWS = const(128)
 _LOW_SCREEN_ROWS = const(135)  # A screen of up to so many rows has the small pictures anyway.
 # All sizes were measured on the firmware, and include some gaps. Each of these two has the bytes
 # for a table with its code, for each player, and for making a clown wide.
-_WITH_LARGE_PICTURES = (28_000, 3700, 1500)
-_WITH_SMALL_PICTURES = (25_000, 2500, 500)
+_WITH_LARGE_PICTURES = const((28_000, 3700, 1500))
+_WITH_SMALL_PICTURES = const((25_000, 2500, 500))
 _CARD_BYTES = const(1000)  # Each player of a card game takes so many more.
 _EXTRA_BYTES = const(4096)  # The gags take about so many, and so do the decorations.
 # After a start less is in use, but the first game adds names that the interpreter never frees.

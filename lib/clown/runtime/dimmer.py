@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 DIM_MS = const(60_000)
 _SLEEP_MS = const(300_000)
 _FULL_BRIGHTNESS = const(10)
-_DIMMED_SHARE = 0.25
+_DIMMED_SHARE = const(0.25)
 
 
 class Dimmer:

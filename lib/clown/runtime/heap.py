@@ -3,18 +3,20 @@
 import gc
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 # Code in these places is unloaded before each screen opens. All other code stays once it is loaded,
 # and so may keep nothing from here. tests/test_layers.py names any import that breaks this rule.
-LEAVING_AFTER_SETUP = ("hardware.setup.", "hardware.displays", "clown.graphics.setup.")
+LEAVING_AFTER_SETUP = ("hardware.setup", "hardware.displays", "clown.graphics.setup")
 LEAVING = (
     "clown.screens.",
     "clown.widgets.",
     "clown.backstage.",
-    "clown.startup.",
+    "clown.startup",
     "clown.graphics.slow_",
     "clown.saving.reading",
     "engine.decks",
@@ -23,7 +25,7 @@ LEAVING = (
 )
 # The rules leave too, while no game is on the table.
 LEAVING_BETWEEN_GAMES = ("engine", "clown.play")
-_ACTS = "clown.widgets.acts."
+_ACTS = const("clown.widgets.acts.")
 
 
 def load_screen(name: str) -> "Any":

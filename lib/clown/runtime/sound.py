@@ -1,14 +1,15 @@
 """Plays tunes a note at a time between frames, so that none blocks the loop."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.speaker import Speaker
 
 # A tune has a letter for each step: a note of three octaves, "-" to hold it or "." to rest.
-_STEP_MS = 70
-_NOTES = ".1234567cdefgabCDEFGAB"
-_LOWEST_HERTZ = (262, 294, 330, 349, 392, 440, 494)
-_HERTZ = [0] + [hertz << octave for octave in range(3) for hertz in _LOWEST_HERTZ]
+_STEP_MS = const(70)
+_NOTES = const("1234567cdefgabCDEFGAB")
+_LOWEST_HERTZ = const((262, 294, 330, 349, 392, 440, 494))
 
 SCALE = "cdefgabC"
 ANIMALS = ("5-c-e-", "g-e-c-", "e.e.g-", "cgcgC-", "abC-a-", "C-g.g-")
@@ -53,9 +54,15 @@ class Sound:
         if step >= len(self.tune):
             self.stop()
         elif step != self._step and self.tune[step] != "-":
-            self._speaker.tone(_HERTZ[_NOTES.index(self.tune[step])], self._loudness)
+            self._speaker.tone(_hertz_of(self.tune[step]), self._loudness)
         self._step = step
 
     def stop(self) -> None:
         self.tune = ""
         self._speaker.off()
+
+
+def _hertz_of(note: str) -> int:
+    """Return a note's pitch, or 0 for a rest."""
+    place, count = _NOTES.find(note), len(_LOWEST_HERTZ)
+    return 0 if place < 0 else _LOWEST_HERTZ[place % count] << place // count

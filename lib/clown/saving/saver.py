@@ -92,7 +92,7 @@ class Saver:
         session.catch_up()
         if session.entries != self._seen_entries:
             self._save_within(_CLOWN_MS)
-        elif session.settings != self._seen_settings:
+        elif session.packed_settings() != self._seen_settings:
             self._save_within(_SETTING_MS)
         elif session.positions != self._seen_positions:
             self._save_within(_MOVE_MS, _EARLY_MS_FOR_A_MOVE)
@@ -104,7 +104,7 @@ class Saver:
     def _note_session(self) -> None:
         session = self._session
         self._seen_entries = session.entries.copy()
-        self._seen_settings = session.settings.copy()
+        self._seen_settings = session.packed_settings()
         self._seen_positions = session.positions.copy()
 
     def _save_within(self, ms: int, early_ms: int = _EARLY_MS) -> None:

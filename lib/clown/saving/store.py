@@ -5,7 +5,7 @@ While a computer holds the drive, most chips have no other place. docs/saves.md 
 
 from micropython import const
 
-from hardware.storage import LARGEST_COPY
+from hardware.storage import LARGEST_COPY, PIECE
 
 from .blocks import HEADER, Copy, pack_block
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
 _RESERVE = const(1024)  # room to append a full gallery and a game while waiting for a calm moment
-_PIECE = const(128)  # What was written is read back in pieces of so many bytes.
 _STORAGE_ERRORS = (OSError, RuntimeError, ValueError)
 
 
@@ -100,8 +99,8 @@ class Store:
             return False
 
     def _reads_back(self, place: "Page | Spare", offset: int, size: int) -> bool:
-        for start in range(0, size, _PIECE):
-            piece = bytes(self._buffer[start : min(start + _PIECE, size)])
+        for start in range(0, size, PIECE):
+            piece = bytes(self._buffer[start : min(start + PIECE, size)])
             if place.read(offset + start, len(piece)) != piece:
                 return False
         return True

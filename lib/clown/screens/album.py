@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from clown.stage.stage import Stage
 
 # A gag's row in the pack has its start, its number, and the count and pictures of a clown for it.
-_ROW = "<hBB8s"
+_ROW = const("<hBB8s")
 _ROW_SIZE = const(12)
 _MOST_COLUMNS = const(4)  # A board without arrows goes through a whole page to reach the next.
 _BOW_MS = const(400)

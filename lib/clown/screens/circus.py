@@ -1,6 +1,7 @@
 """The circus, where a child makes `session.performer` do one act after another."""
 
 from displayio import TileGrid
+from micropython import const
 
 from clown.runtime import heap, sound
 from clown.runtime.controls import PAUSE, STEPS
@@ -11,7 +12,7 @@ from clown.widgets.ring import Ring
 
 # Each is the name of a module in widgets/acts, of its props, and of its icon.
 ACTS = ("juggling", "trampoline", "dance", "pies")
-_WAY_OUT = "home"
+_WAY_OUT = const("home")
 
 
 async def run(stage: Stage, session: Session) -> str:

@@ -1,9 +1,10 @@
 """The parents' menu. It closes when the toy dims, so that no child finds it open."""
 
+from micropython import const
+
 from clown.runtime import sound
 from clown.runtime.controls import STEPS
 from clown.runtime.dimmer import DIM_MS
-from clown.saving.reading import unpack_words
 from clown.startup.settings import IN_MENU, choices, defaults
 from clown.widgets.listing import Listing
 from clown.widgets.words import Words
@@ -21,6 +22,8 @@ def _empty_gallery(session: "Session") -> None:
 
 
 def _reset(session: "Session") -> None:
+    from clown.saving.reading import unpack_words
+
     session.settings.update(defaults())
     session.settings.update(unpack_words(session.entries["typed"]))
 
@@ -28,9 +31,10 @@ def _reset(session: "Session") -> None:
 # Entries that lead to a screen, entries that do something, and those that need a grown-up.
 _DOORS = {"back": "title", "test": "self_test", "hearts": "hearts", "button": "button"}
 _DEEDS = {"empty_gallery": _empty_gallery, "reset": _reset}
-_GATED = ("hearts", "empty_gallery", "reset")
+_GATED = const(("hearts", "empty_gallery", "reset"))
 _ENTRIES = ["back"] + IN_MENU + ["test", "button", "hearts", "empty_gallery", "reset"]
-_LEVELS = ("volume", "brightness")  # These stop at their ends: no press goes from loud to silent.
+# These stop at their ends, so that no press goes from loud to silent.
+_LEVELS = const(("volume", "brightness"))
 
 
 async def run(stage: "Stage", session: "Session") -> str:

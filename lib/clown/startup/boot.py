@@ -1,5 +1,7 @@
 """From power-on to the first picture, which needs little code, and on to the app."""
 
+from micropython import const
+
 from clown.graphics.setup.tent import open_scene, pack_sizes
 
 TYPE_CHECKING = False
@@ -8,7 +10,7 @@ if TYPE_CHECKING:
     from clown.graphics.scene import Scene
     from hardware.device import Device
 
-_FIRST_BRIGHTNESS = 0.8  # until the settings have been read
+_FIRST_BRIGHTNESS = const(0.8)  # until the settings have been read
 
 
 def start(device: "Device") -> "App | None":

@@ -20,13 +20,13 @@ if TYPE_CHECKING:
 
 # Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
 # it needs, the fewest and most parts that the clown may have, and two parts with their costumes.
-_ROW = "<h8B"
+_ROW = const("<h8B")
 _ROW_SIZE = const(10)
 # A beat begins with its ticks, its count of notes and its count of moves.
 _BEAT_HEAD_SIZE = const(3)
 _TICK_MS = const(10)
 # A move has how, actor, level, x, y and arc.
-_MOVE = "6b"
+_MOVE = const("6b")
 _MOVE_SIZE = const(6)
 _FIRST_PROP = const(8)  # Lower actors are the clown's parts.
 # These are the flags of `how`. With neither of the first two, the actor is hidden.
@@ -37,7 +37,7 @@ _UPSIDE_DOWN = const(8)
 _BEHIND = const(16)
 
 # Gags name the dice game's eight parts. A card clown's body and arms each stand for two.
-_CARD_PART_FOR_DICE_PART = (0, 1, 2, 2, 3, 3, 4, 5)
+_CARD_PART_FOR_DICE_PART = const((0, 1, 2, 2, 3, 3, 4, 5))
 
 
 class Gags:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _MOST_ROWS = const(4)  # Each letter is a sprite, so more would take too much heap and time.
 _HELP_ROWS = const(3)
 _MOST_COLUMNS = const(22)
-_WIDE_PITCH = 1.5  # Where there is room, entries stand so many rows apart, which suits a finger.
+_WIDE_PITCH = const(1.5)  # Where there is room, entries stand so many rows apart, for a finger.
 
 
 class Listing:
@@ -28,7 +28,7 @@ class Listing:
         above_corner = stage.prompts.top // (LETTER_HEIGHT * stage.scene.text_scale)
         rows = min(above_corner, _MOST_ROWS)
         self._pitch = _WIDE_PITCH if above_corner >= rows * _WIDE_PITCH else 1
-        self._names = [page.add_label() for _ in range(rows)]
+        self._names = page.add_label(pitch=self._pitch)
         self._values = [page.add_label(colour=GOLD) for _ in range(rows)]
         self._marker = page.add_label(colour=GOLD)
         self._help = page.add_label()
@@ -39,17 +39,17 @@ class Listing:
 
     def mark(self, index: int) -> None:
         """Move the marker to an entry. It is quick, so it can be shown before the rest."""
-        self._page.write(self._marker, ">", 0, index % len(self._names) * self._pitch)
+        self._page.write(self._marker, ">", 0, index % len(self._values) * self._pitch)
 
     def show(self, index: int, settings: dict[str, str], note: str = "") -> None:
         """Show the page with this entry, and its line of help or a note in place of that."""
-        page, translate, rows = self._page, self._words.translate, len(self._names)
+        page, translate, rows = self._page, self._words.translate, len(self._values)
         first = index - index % rows
         shown = self._entries[first : first + rows]
+        page.write(self._names, "\n".join(map(translate, shown)), 1, 0)
         for row, entry in enumerate(shown + [""] * (rows - len(shown))):
             value = translate(settings[entry]) if entry in settings else ""
             at, column = row * self._pitch, min(page.columns, _MOST_COLUMNS) - len(value)
-            page.write(self._names[row], entry and translate(entry), 1, at)
             page.write(self._values[row], value, column, at)
             if entry:
                 answer = "A" if first + row == index else entry

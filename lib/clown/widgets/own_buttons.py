@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .card_table import CardTable
 
 # Buttons lie from left to right like this on a gamepad. Without arrows, A is on the left.
-_ON_A_GAMEPAD = ("LEFT", "UP", "DOWN", "RIGHT", "SELECT", "START", "B", "A")
+_ON_A_GAMEPAD = const(("LEFT", "UP", "DOWN", "RIGHT", "SELECT", "START", "B", "A"))
 _ICONS_IN_A_ROOMY_COLUMN = const(3)
 _DIP = const(4)  # A pressed button sinks by so many pixels.
 

@@ -39,8 +39,9 @@ class Page:
         self.short_columns = scene.stage // (LETTER_WIDTH * scale)
         self.rows = (scene.height - _MARGIN * scale) // (LETTER_HEIGHT * scale)
 
-    def add_label(self, text: str = "", colour: int = WHITE) -> "Any":
-        label = Label(self._font, text=text, color=colour, line_spacing=1)
+    def add_label(self, colour: int = WHITE, pitch: float = 1) -> "Any":
+        """Add an empty label, whose lines stand `pitch` rows apart."""
+        label = Label(self._font, color=colour, line_spacing=pitch)
         self._group.append(label)
         return label
 

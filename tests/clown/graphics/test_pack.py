@@ -1,5 +1,6 @@
 """The board's reading of a pack, with and without the firmware's zlib."""
 
+import io
 import zlib
 
 import numpy as np
@@ -29,7 +30,7 @@ def test_the_slow_inflater_undoes_zlib(without_zlib, runs):
     deflater = zlib.compressobj(level=9, wbits=-10, strategy=zlib.Z_FIXED)
     slow = without_zlib.loader.modules["clown.graphics.slow_inflate"]
     output = memoryview(bytearray(len(data)))
-    slow.inflate(deflater.compress(data) + deflater.flush(), output)
+    slow.inflate(io.BytesIO(deflater.compress(data) + deflater.flush()), output)
     assert output == data
 
 

@@ -1,12 +1,14 @@
 """Reads the saves of formats 1 and 2, and gives them the entries of format 3."""
 
+from micropython import const
+
 from clown.saving.blocks import MARK, Copy
 
-_FIELDS = ("settings", "typed", "crashes", "play", "wardrobe", "gallery")
+_FIELDS = const(("settings", "typed", "crashes", "play", "wardrobe", "gallery"))
 _FIELD_COUNTS = {b"\x01": 4, b"\x02": 6}  # by the version that follows the mark
 _CRC_START, _CRC_POLYNOMIAL, _CRC_SIZE = 0xB704CE, 0x1864CFB, 3
-_DIE_SIZE = 8  # the die's state begins the field "play", and the number of seats follows it
-_CLOWN_SIZE = 9
+_DIE_SIZE = const(8)  # the die's state begins the field "play", and the number of seats follows it
+_CLOWN_SIZE = const(9)
 
 
 def read_old(data: bytes) -> Copy | None:

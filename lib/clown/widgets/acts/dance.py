@@ -25,7 +25,7 @@ _TUNES = ("cdeceffgagfedegc", "egCgafagegCbagbC", "ccgegaagffecddgc",
           "agefedeaCbagfede", "cgdaebCgCafdgedc", "cdefgabCCgaegdec")  # fmt: skip
 _LINE = const(8)
 _LOWEST_NOTE = const(5)  # It hangs so many ninths of the way down the wall.
-_PARTNER_COLUMNS = (1, 7, 2, 6)  # These are eighths of the stage.
+_PARTNER_COLUMNS = const((1, 7, 2, 6))  # These are eighths of the stage.
 _NOTE_MS = const(350)
 
 

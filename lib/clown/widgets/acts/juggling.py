@@ -25,7 +25,7 @@ _BETWEEN_THROWS_MS = const(150)
 _BONK_MS = const(450)
 _HAND = const(42)  # A hand is so many hundredths of the arms' width from the middle.
 _HAND_LIFT = const(2)
-_BONK = "1.C.g"
+_BONK = const("1.C.g")
 
 
 class Act:

@@ -19,14 +19,14 @@ _SAG = const(1)
 _FIRST_SIGHT = const(2)
 _SIGHTS = const(8)
 
-_STAR_COLUMNS = (1, 12, 4)  # These are sixteenths of the stage.
+_STAR_COLUMNS = const((1, 12, 4))  # These are sixteenths of the stage.
 _SHORTEST_JUMP_MS = const(450)
 _LONGER_EACH_MS = const(200)
 _SAG_MS = const(90)
 _PIXELS_IN_A_FRAME = const(1200)  # Once so much of the clown has moved, the rest waits a frame.
 _PRESSES_FOR_A_SOMERSAULT = const(4)  # They count within one jump.
 _JUMPS_FOR_APPLAUSE = const(4)
-_NOTES = "1234567cdefgabC"
+_NOTES = const("1234567cdefgabC")
 _NOTES_OF_A_BOING = const(6)
 
 
