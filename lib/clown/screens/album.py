@@ -100,6 +100,7 @@ class Album:
     def _lay_out(self, first: int) -> Chooser:
         """Fill a page with stickers, column by column."""
         scene, chooser = self._stage.scene, Chooser(self._stage, is_grid=True)
+        chooser.add_panel(["next", "back"] if self.size > self.on_a_page else ["back"])
         end = min(first + self.on_a_page, self.size)
         for column, top in enumerate(range(first, end, self._rows)):
             x = scene.stage * (2 * column + 1) // (2 * self._columns)
@@ -111,7 +112,6 @@ class Album:
                 names.append(f"sticker {sticker}")
                 chooser.sprites[names[-1]] = scene.add(family, x, y, sticker)
             chooser.add_column(names)
-        chooser.add_panel(["next", "back"] if self.size > self.on_a_page else ["back"])
         return chooser
 
     def _is_found(self, sticker: int) -> bool:

@@ -64,16 +64,17 @@ class Page:
         self._spotlight = Spotlight(scene, "beam_wide")
         self._chooser = chooser = Chooser(stage)
         self._places: dict[str, int] = {}  # The x of each shelf's clown.
+        chooser.add_panel(["album", "leave"])
+        if has_arrow:
+            x = scene.stage - scene.stage // (2 * _ABREAST)
+            chooser.add_tile("next", x, (stage.prompts.top + scene.tile) // 2)
         columns = _ABREAST if has_arrow else len(shelves)
         for column, shelf in enumerate(shelves):
             self._add_shelf(shelf, scene.stage * (2 * column + 1) // (2 * columns), columns == 1)
         if has_arrow:
-            x = scene.stage - scene.stage // (2 * _ABREAST)
-            chooser.add_tile("next", x, (stage.prompts.top + scene.tile) // 2)
             chooser.add_column(["next"])
         if not shelves:
             scene.add("tile.empty", scene.stage // 2, scene.floor + scene.tile // 4)
-        chooser.add_panel(["album", "leave"])
 
     async def browse(self, chosen: str) -> str:
         """Start at a choice, and return the one that the child presses."""

@@ -6,6 +6,7 @@ from clown.runtime import sound
 from clown.runtime.waits import Rest
 from clown.widgets.chooser import Chooser
 from clown.widgets.exhibit import add_clown, add_podium, beam_of
+from clown.widgets.gags import Gags
 from clown.widgets.spotlight import Spotlight
 from clown.widgets.text import Text
 
@@ -79,8 +80,6 @@ class Shelf:
             self._figure.parts.clear()  # The next clown needs their heap.
             self._show_clown()
         elif choice == "clown":
-            from clown.widgets.gags import Gags
-
             await Gags(self._stage, self._session.new_die()).perform("trick", self._figure)
         return choice
 

@@ -6,7 +6,7 @@ from micropython import const
 from clown.backstage.variants import NAMES
 from clown.graphics.motion import WHOLE, animate
 from clown.graphics.scene import LOGO_LETTERS, Scene, foot
-from clown.runtime.allowance import has_room_for_a_visitor
+from clown.runtime.allowance import has_room_for_a_visitor, has_room_for_the_logo
 from clown.runtime.controls import CONFIRM, PAUSE
 from clown.widgets.menu import Menu
 from clown.widgets.plaque import Plaque
@@ -37,9 +37,10 @@ async def run(stage: "Stage", session: "Session") -> str:
     if can_go_on:
         names.insert(0, "resume")
         stops.insert(0, scene.add("tile.resume", scene.panel, foot(stops[0])))
-    _bring_on_logo_and_visitor(stage, session, has_visitor)
     menu = Menu(stage, stops, 0 if can_go_on else names.index(last))
     caption = Caption(stage, session.settings, indent=cog.width)
+    if has_visitor or has_room_for_the_logo(LOGO_LETTERS):
+        _bring_on_logo_and_visitor(stage, session, has_visitor)
     while True:
         name = names[menu.index]
         caption.show(name)

@@ -60,7 +60,7 @@ class Stage:
         if self.allowance.needs_small_pictures:
             self._change_pictures(SMALL_PICTURE_ROWS)
             self.allowance.decide(self.scene.height, *table)
-        if not self.allowance.gags:
+        if self.allowance.is_short:
             prepare_for_a_full_heap()
 
     def clear(self) -> None:

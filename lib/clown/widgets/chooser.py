@@ -20,6 +20,7 @@ _MARGIN = const(2)  # This leaves room for the frame round a tile.
 class Chooser:
     """Columns are added from left to right. `sprites` has the picture of each choice by its name.
 
+    The panel may be added earlier, while the heap has gaps for its tiles, and stays on the right.
     A column remembers its row, except in a grid, where a step sideways stays in the row.
     """
 
@@ -29,6 +30,7 @@ class Chooser:
         self._columns: list[list[str]] = []
         self._rows: list[int] = []
         self._column = 0
+        self._has_panel = False
         self._tiles: list[str] = []
         self._cursor: Cursor | None = None
         self.sprites: dict[str, TileGrid] = {}
@@ -37,7 +39,7 @@ class Chooser:
 
     def add_column(self, names: list[str]) -> None:
         """Add choices, from the top down. The screen draws them, and shows which is chosen."""
-        self._columns.append(names)
+        self._columns.insert(len(self._columns) - self._has_panel, names)
         self._rows.append(0)
 
     def add_tile(self, name: str, x: int, y: int) -> None:
@@ -52,6 +54,7 @@ class Chooser:
     def add_panel(self, names: list[str]) -> None:
         """Add a column of one or two tiles on the panel."""
         self._add_tiles(names, self._stage.scene.panel, self._stage.prompts.top, 2)
+        self._has_panel = True
 
     def choose(self, name: str) -> None:
         self.chosen = name

@@ -3,7 +3,7 @@
 from displayio import TileGrid
 
 from clown.graphics.motion import HOP_MS, WHOLE, animate, hop
-from clown.runtime import sound
+from clown.runtime import heap, sound
 from clown.runtime.waits import Rest
 from clown.seats import CROWD
 from clown.stage.figure import NARROW, WIDE, Figure
@@ -96,6 +96,8 @@ class Table:
 
     def add_part(self, picture: int, x: int, y: int) -> TileGrid:
         """Add a loose part, which a clown can put on later."""
+        if self.stage.allowance.is_short:
+            heap.tidy()  # Otherwise it would lie among garbage, and leave only small gaps.
         return self.scene.add(self.family, x, y, picture, self._parts)
 
     def figure_of(self, seat: int) -> int:
