@@ -4,7 +4,7 @@ import sys
 
 from .. import ClownError
 from ..drive.files import drive_files
-from ..emulator.emulator import Emulator, NoAnswer
+from ..emulator.emulator import Emulator
 from ..emulator.firmware import Firmware
 from ..script import tour
 from ..script.player import Player
@@ -17,7 +17,7 @@ HEAPS = (162_720, 144_000)  # a Pico's and a CLUE's
 
 _SMALL_PICTURES = "lib/clown/art/160x128.pics"  # A CLUE's install has them, and any dragged drive.
 _GLANCE_MS = 300
-_LONGEST_MS = 30 * 60_000  # In a roomy heap the tour takes 21 minutes.
+_LONGEST_MS = 40 * 60_000  # The tour takes about 20 minutes.
 _USUAL_PYSTACK = 2048
 # The collector's own tables take a share of whatever the heap gains or loses.
 _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
@@ -25,26 +25,18 @@ _BYTES_FOR_A_BYTE_OF_HEAP = 33 / 32
 _TABLES_TO_COME = 2000
 
 
-class _Cramped(Emulator):
-    """A game goes on even in a heap that is too full to tell its state.
+class _Timed(Emulator):
+    """It ends a tour that restarts again and again, and notes the heap's size once it has grown."""
 
-    Its status then alternates between its last question and none, so that no wait lasts for ever.
-    """
-
-    _last_status: Status
-    _last_question: list[str]
+    heap_in_a_game = 0
 
     def status(self) -> Status:
         if self.now_ms > _LONGEST_MS:
             raise ClownError("the tour gets nowhere")
-        try:
-            self._last_status = super().status()
-        except NoAnswer:
-            awaits = [] if self._last_status["awaits"] else self._last_question
-            self._last_status = self._last_status | {"awaits": awaits}
-        if self._last_status["awaits"]:
-            self._last_question = self._last_status["awaits"]
-        return self._last_status
+        status = super().status()
+        if status["over"] and not self.heap_in_a_game:
+            self.heap_in_a_game = self.heap_size()
+        return status
 
 
 def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
@@ -53,7 +45,7 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
     files[_SMALL_PICTURES] = drive_files()[_SMALL_PICTURES]
     settings = KIT + tour.SETTINGS + _setting_for_a_heap_of(heap, firmware)
     name = f"tour in {heap // 1000} KB"
-    with _Cramped(firmware, files, settings=settings) as emulator:
+    with _Timed(firmware, files, settings=settings) as emulator:
         try:
             tour.tour(Player(emulator, glance_ms=_GLANCE_MS))
             has_ended = True
@@ -62,6 +54,7 @@ def tour_figures(firmware: Firmware, compiled: bool, heap: int) -> list[Figure]:
             has_ended = False
         return [
             Figure(f"{name}: reached its end", int(has_ended), 1, at_least=True),
+            Figure(f"{name}: size of the heap, bytes", emulator.heap_in_a_game, heap),
             Figure(f"{name}: minutes played", round(emulator.now_ms / 60_000, 1)),
             Figure(f"{name}: times that the heap ran out", emulator.serial.count("MemoryError"), 0),
             Figure(f"{name}: restarts", emulator.serial.count("soft reboot"), 0),

@@ -4,7 +4,6 @@ import ast
 import codecs
 import random
 from base64 import b64decode, b64encode
-from contextlib import suppress
 from typing import Any
 
 from PIL import Image
@@ -31,15 +30,7 @@ except ImportError as error:
 
 _FULL_MILLIVOLTS = 3900
 _SLICE_MS = 50  # the heap is weighed after so long awake
-_STATUS = "__import__('sys').modules.get('clown.status')"
-_SNAPSHOT = f"hasattr({_STATUS}, 'snapshot') and {_STATUS}.snapshot(bytes)"
-_HEAP_SIZE = "__import__('gc').mem_free() + __import__('gc').mem_alloc()"
-_LIVE_HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 _DISPLAY_PINS = ("sck", "cs", "dc", "scl", "sda", "backlight", "power")
-
-
-class NoAnswer(ClownError):
-    """The program could not work out an expression, which takes some heap too."""
 
 
 class Emulator(Watchable):
@@ -82,7 +73,7 @@ class Emulator(Watchable):
         self._node, self._borrows_node = node or Node(), node is not None
 
     def status(self) -> Status:
-        status = status_of(self._evaluate(_SNAPSHOT))
+        status = status_of(self._snapshot())
         if self._shows_console():
             status |= status_without_game("console", self.serial)
         return status | {
@@ -95,7 +86,8 @@ class Emulator(Watchable):
 
     def heap_size(self) -> int:
         """Return the bytes that the running program has in all, free and in use."""
-        return int(self._evaluate(_HEAP_SIZE))
+        heap = self._node.ask("weigh")
+        return int(heap["used"] + heap["free"])
 
     def screenshot(self) -> Image.Image:
         screen = self.timeline.screen.astype("<u2")
@@ -182,17 +174,17 @@ class Emulator(Watchable):
         self.peak_pystack = max(self.peak_pystack, self._seen["pystack"])
         since, now = self._weighed_ms, self._powered_ms
         if now - since - self.timeline.asleep(since, now) >= _SLICE_MS:
-            with suppress(NoAnswer):
-                self.peak_heap = max(self.peak_heap, self._evaluate(_LIVE_HEAP))
+            if heap := self._node.ask("weigh"):
+                self.peak_heap = max(self.peak_heap, heap["used"])
             self._weighed_ms = now
 
-    def _evaluate(self, expression: str) -> Any:
-        """None unless code.py is running."""
+    def _snapshot(self) -> Any:
+        """Return the drive's snapshot, or None unless code.py is running."""
         if not self._seen["running"]:
             return None
-        if (text := self._node.ask("evaluate", expression)) is None:
-            raise NoAnswer("the program cannot tell its state; its heap may be full")
-        return ast.literal_eval(text)
+        if (text := self._node.ask("snapshot")) is None:
+            raise ClownError("the program cannot tell its state; its heap may be full")
+        return ast.literal_eval(text.strip())
 
     def _shows_console(self) -> bool:
         return bool(self.serial) and (self.timeline.shows_console() or not self.timeline.updates)

@@ -44,7 +44,8 @@ const requests = {
     };
   },
 
-  evaluate: (expression) => probe.evaluate(board.chip, addresses.pystack, expression),
+  snapshot: () => probe.snapshot(board.chip),
+  weigh: () => probe.weigh(board.chip),
 };
 
 process.stdout.on("error", () => process.exit()); // whoever asked has gone
