@@ -10,8 +10,11 @@ _IDLE_WORDS = const(("waveshare", "pimoroni", "pico", "pack", "inch"))
 def choose_kit(typed: str, folder: str, problems: list[str]) -> str:
     """Return the kit's proper name, or "" if there is no such kit."""
     names = _kit_names(folder) + ["none"]
+    if typed.lower() in names:  # This saves a start some time.
+        return typed.lower()
+    gist = _gist(typed)
     for name in names:
-        if _gist(name) == _gist(typed):
+        if _gist(name) == gist:
             return name
     problems.append(f"CLOWN_KIT is wrong. Allowed: {', '.join(names)}.")
     return ""

@@ -22,7 +22,7 @@ def borrowers() -> dict[str, Borrower]:
 
 
 def _broad() -> Borrower:
-    """Describes 240x135. Its wide clowns and props equal the lender's, and so are stored once."""
+    """Describes 240x135. Its wide clowns, tiles and props are the lender's, and are stored once."""
     return Borrower("160x128", layout("240x135"), draw_families("240x135"))
 
 

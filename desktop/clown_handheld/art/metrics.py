@@ -56,7 +56,7 @@ SCREENS = {
         screen=(240, 135), panel=60, floor=16, narrow=30, wide=40,
         dice_step=2, dice_bases=(2, 1, 0, 1, 2, 0, 10, 2),
         size_step=3, size_bases=(2, 3, 3, 3, 10, 3),
-        card=(30, 29), pip=2, thumb=(22, 14), icon=24, tile=40, bunting=7, letter=(30, 28),
+        card=(30, 29), pip=2, thumb=(22, 14), icon=24, tile=36, bunting=7, letter=(30, 28),
         pile=(44, 18), stick=10, mark=1, bar=(16, 2), crown=(22, 14), star=8, confetti=4,
         mount=28,
     ),

@@ -58,7 +58,9 @@ class Stopwatch:
         else:
             self._press(button)
         self.player.until(lambda status: status["screen"] == screen)
-        complete = self._complete(pressed, is_game=screen in GAMES)
+        # A button that acts on release dips first, which is no change of screen.
+        began = max(pressed, self._handheld.now_ms - _GLANCE_MS)
+        complete = self._complete(began, is_game=screen in GAMES)
         _keep_worst(self._readings.screen_changes, name, complete - pressed)
         self.player.until_asked()
 

@@ -28,7 +28,7 @@ from ..anatomy import CARDS, DICE
 from ..stage.figure import Figure
 from ..widgets.gags import Gags
 async def run(stage, session):
-    scene, gags = stage.scene, Gags(stage, session.new_die())
+    scene, gags = stage.scene, Gags(stage, session)
     kind, build = {family!r}.split("_")
     for occasion, clown in {acts!r}:
         scene.wipe()

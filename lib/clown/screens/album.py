@@ -94,7 +94,7 @@ class Album:
         figure = Figure(scene, DICE, scene.stage // 2, scene.floor)
         figure.dress(pictures[:parts])
         await Rest()
-        await Gags(self._stage, self._session.new_die()).play(start, figure)
+        await Gags(self._stage, self._session).play(start, figure)
         await Rest(_BOW_MS)
 
     def _lay_out(self, first: int) -> Chooser:
@@ -115,7 +115,7 @@ class Album:
         return chooser
 
     def _is_found(self, sticker: int) -> bool:
-        return self._stage.has_seen_gag(self._numbers[sticker])
+        return bytes([self._numbers[sticker]]) in self._session.positions["album"]
 
     def _row(self, sticker: int) -> tuple[int, int, int, bytes]:
         return struct.unpack_from(_ROW, self._table, sticker * _ROW_SIZE)

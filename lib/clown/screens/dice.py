@@ -100,7 +100,7 @@ class DiceTable(DieTable):
         Pointers show the way that the part would fly, and a tick where it would land.
         """
         scene, figure = self.scene, self.figures[seat]
-        self._make_room_for_tick(seat)
+        self._make_room_for_steal(part, seat)
         trail, roof = scene.add_group(), max(scene.pack.number("roof"), scene.icon // 2)
         x, y = middle(part), part.y
         dx, dy = figure.x - x, figure.top - scene.icon - y
@@ -114,6 +114,8 @@ class DiceTable(DieTable):
                 sprite = TileGrid(pointer, pixel_shader=palette)
                 sprite.flip_x = dx < 0
                 place(sprite, x + dx * at // WHOLE, max(down, roof))
+                spot = middle(sprite), sprite.y + sprite.tile_height // 2
+                sprite.hidden = self.turns.poster.covers(*spot) or self.turns.sign.covers(*spot)
                 trail.append(sprite)
 
         animate(scene, _TRAIL_MS, lay_trail)
@@ -132,13 +134,13 @@ class DiceTable(DieTable):
         scene.remove(trail)
         return steals
 
-    def _make_room_for_tick(self, seat: int) -> None:
-        """Make the animal small if it hangs where the tick goes, and take down what still does."""
+    def _make_room_for_steal(self, part: TileGrid, seat: int) -> None:
+        """Make the animal small if it hangs where the tick goes. Take down what is in the way."""
         self.headroom = self.scene.icon
         if self.turns.poster.is_in_the_way():
             self.turns.poster.show("animal." + self.play.kinds[seat], self.animals[seat], largest=1)
         for poster in (self.turns.sign, self.turns.poster):
-            if poster.is_in_the_way():
+            if poster.is_in_the_way() or poster.covers(middle(part), part.y):
                 poster.clear()
         self.headroom = 0
 

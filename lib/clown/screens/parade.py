@@ -31,7 +31,7 @@ async def run(stage: "Stage", session: "Session") -> str:
     play = session.play
     assert play
     keep_clowns(session, play)
-    game, gags = play.game, Gags(stage, session.new_die())
+    game, gags = play.game, Gags(stage, session)
     # Where there is no time for a gag each, the shortest clowns get them. The tallest gets a crown.
     by_height = sorted(range(game.players), key=lambda seat: (game.scores()[seat], seat))
     jokers = by_height[: _GAGS_AND_PLAYERS - game.players]

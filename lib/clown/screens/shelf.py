@@ -80,7 +80,7 @@ class Shelf:
             self._figure.parts.clear()  # The next clown needs their heap.
             self._show_clown()
         elif choice == "clown":
-            await Gags(self._stage, self._session.new_die()).perform("trick", self._figure)
+            await Gags(self._stage, self._session).perform("trick", self._figure)
         return choice
 
     async def give_heart(self) -> None:

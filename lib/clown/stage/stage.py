@@ -23,14 +23,7 @@ if TYPE_CHECKING:
 
 
 class Stage:
-    def __init__(
-        self,
-        device: "Device",
-        scene: "Scene",
-        settings: dict[str, str],
-        positions: dict[str, bytes],
-    ) -> None:
-        self._positions = positions
+    def __init__(self, device: "Device", scene: "Scene", settings: dict[str, str]) -> None:
         self.device = device
         self.clock = Clock(device.started)
         if device.fingers:
@@ -76,13 +69,6 @@ class Stage:
         self.prompts.may_point = True
         self.signs.show_battery(self.battery.is_low)
         self.scene.wipe()
-
-    def has_seen_gag(self, number: int) -> bool:
-        return bytes([number]) in self._positions["album"]
-
-    def put_gag_in_album(self, number: int) -> None:
-        if not self.has_seen_gag(number):
-            self._positions["album"] += bytes([number])
 
     def light(self, animal: int) -> None:
         """Let the board's lights show an animal's colour."""

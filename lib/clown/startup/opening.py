@@ -28,7 +28,7 @@ def open_app(device: "Device", scene: "Scene") -> App | None:
         screen = _return_to(whereabouts, session)
     if screen != "title":  # The title keeps the first picture's logo.
         scene.wipe()
-    return App(Stage(device, scene, session.settings, session.positions), session, screen)
+    return App(Stage(device, scene, session.settings), session, screen)
 
 
 def _restore(device: "Device") -> tuple[Session, bytes]:

@@ -15,8 +15,8 @@ from clown.stage.figure import Figure
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from clown.graphics.motion import Tween
+    from clown.session import Session
     from clown.stage.stage import Stage
-    from engine.die import Die
 
 # Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
 # it needs, the fewest and most parts that the clown may have, and two parts with their costumes.
@@ -43,10 +43,11 @@ _CARD_PART_FOR_DICE_PART = const((0, 1, 2, 2, 3, 3, 4, 5))
 class Gags:
     """A gag is known by its start in the pack, where its first byte is its number in the album."""
 
-    def __init__(self, stage: "Stage", die: "Die") -> None:
+    def __init__(self, stage: "Stage", session: "Session") -> None:
         self._stage = stage
         self._scene = stage.scene
-        self._die = die
+        self._positions = session.positions
+        self._die = session.new_die()
         self._played = stage.gags_played
 
     async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
@@ -75,7 +76,8 @@ class Gags:
                 flight = cast.move(ms, *struct.unpack_from(_MOVE, beat, move)) or flight
             await (flight or Rest(ms))
         cast.remove_props()
-        self._stage.put_gag_in_album(read(start, 1)[0])
+        if (number := read(start, 1)) not in self._positions["album"]:
+            self._positions["album"] += number
 
     def _fitting(self, occasion: str, figure: Figure) -> list[int]:
         """Return the starts of the gags that suit a clown. A rare gag must also be lucky."""

@@ -73,6 +73,10 @@ class Poster:
     def is_in_the_way(self) -> bool:
         return self.y > self._room_at(self.x, self.half_width)
 
+    def covers(self, x: int, y: int) -> bool:
+        """Tell whether a point lies on the picture, or above it."""
+        return len(self.group) > 0 and y < self.y and abs(x - self.x) < self.half_width
+
     def _room_at(self, x: int, half_width: int) -> int:
         return self._room(x - half_width, x + half_width)
 

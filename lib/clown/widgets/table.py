@@ -67,7 +67,7 @@ class Table:
         if self.stage.allowance.gags:
             from .gags import Gags
 
-            self._gags = Gags(self.stage, self._session.new_die())
+            self._gags = Gags(self.stage, self._session)
 
     async def perform(self, occasion: str, figure: Figure, lately: int = 0) -> bool:
         """Play a gag as `Gags.perform` does, if the gags are loaded."""

@@ -46,8 +46,9 @@ class Act:
     def press(self) -> None:
         self._presses += 1
         self._throws_owed = len(self._things)
-        for side, hand in enumerate(self._hands):
-            hand.y = self._clown.arms.y - (self._presses + side) % 2 * _HAND_LIFT
+        # The hands take turns to go up or down, as both at once would be too much for a frame.
+        hand, rest = self._hands[self._presses % 2], self._clown.arms.y
+        hand.y = rest - _HAND_LIFT if hand.y == rest else rest
         self._ring.sound.play(sound.SCALE[self._presses % len(sound.SCALE)])
         if not self._is_throwing:
             self._ring.start(self._throw_all())
