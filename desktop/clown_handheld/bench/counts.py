@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..drive.compiler import compile_module
 from ..drive.files import drive_files
 from ..drive.manifest import MANIFEST
 from ..install.room import clusters_used
@@ -27,10 +28,12 @@ def start_figures(files: dict[str, bytes] | None = None) -> list[Figure]:
         Player(simulator, glance_ms=1).until_asked()
         assert simulator.loader
         loaded = simulator.loader.loaded_files
-        size = sum(len(simulator.drive.files[path]) for path in loaded)
+        # Compiled code has no comments, so this limit never speaks against one.
+        compiled = [compile_module(path, simulator.drive.files[path]) for path in loaded]
+        size = sum(map(len, compiled))
     return [
         Figure("modules loaded before the title", len(loaded), limits.MODULES_BEFORE_TITLE),
-        Figure("KB of source before the title", round(size / 1000, 1), limits.KB_BEFORE_TITLE),
+        Figure("KB of compiled code before the title", round(size / 1000, 1), limits.KB_BEFORE_TITLE),
     ]
 
 

@@ -2,7 +2,7 @@
 
 # These lie a little above today's counts. Raise one only after timing the change on the firmware.
 MODULES_BEFORE_TITLE = 66
-KB_BEFORE_TITLE = 160
+KB_BEFORE_TITLE = 64
 MEAN_PIXELS = 3000
 MOST_PIXELS = 23_000
 HEAP_KIB = {"compiled": 304, "source": 336}  # on 64-bit MicroPython
