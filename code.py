@@ -15,7 +15,7 @@ def old_source_hides_new_code() -> bool:
     return is_compiled and any("__init__.py" in os.listdir(folder) for folder in folders)
 
 
-if sys.implementation.name == "cpython":  # where this file hides the standard module `code`
+if sys.implementation.name == "cpython":  # There this file hides the standard module `code`.
     import sysconfig
 
     with open(sysconfig.get_path("stdlib") + "/code.py") as standard:
@@ -32,17 +32,17 @@ else:
 
             device = Device()
             app = start(device)
-            del start  # so that the boot code can leave the heap
+            del start  # Now the boot code can leave the heap.
             if app:
                 app.run()
     except MemoryError:
         fault = "this board has too little memory."
-    except Exception as error:  # a half-copied file can fail in any way
+    except Exception as error:  # A half-copied file can fail in any way.
         print(repr(error))
         fault = "files are missing or old. " + REMEDY
     if fault:
         print("Clown:", fault)
         if device:
             device.show_console()
-    while True:  # ending would let the firmware's own messages push ours off the screen
+    while True:  # If this ended, the firmware's messages would push ours off the screen.
         time.sleep(1)

@@ -1,3 +1,3 @@
 """The boards, behind one small interface: hardware.device.Device."""
 
-TICKS_MASK = 2**29 - 1  # supervisor.ticks_ms() wraps round after this
+TICKS_MASK = 2**29 - 1  # After this, supervisor.ticks_ms() wraps round.

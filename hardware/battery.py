@@ -7,9 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from analogio import AnalogIn
 
-NO_BATTERY_BELOW = const(1500)  # millivolts; no board runs on so little
+NO_BATTERY_BELOW = const(1500)  # No board runs on so few millivolts.
 _FULL_SCALE_MILLIVOLTS = const(3300)
-_READING_BITS = const(12)  # of the 16 that AnalogIn gives
+_READING_BITS = const(12)  # Only so many of AnalogIn's 16 bits are measured.
 
 
 class Battery:

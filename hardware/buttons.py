@@ -9,15 +9,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from analogio import AnalogIn
 
-    Scanner = tuple[keypad.Keys | keypad.ShiftRegisterKeys, list[str]]  # with each key's name
-    Axis = tuple[AnalogIn, str, int]  # with the name and the sign of one direction
+    Scanner = tuple[keypad.Keys | keypad.ShiftRegisterKeys, list[str]]  # The list names each key.
+    Axis = tuple[AnalogIn, str, int]  # It has the name and the sign of one direction.
 
-_SETTLE_MS = const(30)  # a contact that closes again this soon was only bouncing
-_STUCK_MS = const(20_000)  # a button that is down for so long has jam in it
+_SETTLE_MS = const(30)  # A contact that closes again this soon was only bouncing.
+_STUCK_MS = const(20_000)  # A button that is down for so long has jam in it.
 _LONG_AGO = TICKS_MASK // 2  # The clock starts near its end, so this is far from the start.
 _STICK_CENTRE = const(32768)
-_STICK_PUSHED = const(17500)  # this far from the centre, a push begins
-_STICK_LET_GO = const(12000)  # and this near, it ends
+_STICK_PUSHED = const(17500)  # A push begins so far from the centre.
+_STICK_LET_GO = const(12000)  # It ends so near to the centre.
 
 
 class Buttons:

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     class Fingers(Protocol):
         """A touch screen. Only the window and the web page have one."""
 
-        events: list[tuple[int, int, int, bool]]  # which finger, its x and y, and if it came down
+        # Each has a finger's number, its x and y, and whether it came down.
+        events: list[tuple[int, int, int, bool]]
         hides_buttons: bool
 
 
@@ -34,9 +35,9 @@ _NOISE_BYTES = const(8)
 class Device:
     """A board's display, buttons, speaker, lights and battery, opened as its wiring says."""
 
-    settings: dict[str, str] | None  # as typed, or None if the file cannot be read
+    settings: dict[str, str] | None  # They are as typed, or None if the file cannot be read.
     display: "BusDisplay"
-    dims: bool  # without going dark
+    dims: bool  # The backlight can be lowered without going dark.
     is_oled: bool
     buttons: "Buttons"
     learns_buttons: bool
@@ -46,8 +47,8 @@ class Device:
 
     def __init__(self) -> None:
         self.started = supervisor.ticks_ms()
-        self.problems: list[str] = []  # each is worth a notice
-        self.fault = ""  # why there can be no game
+        self.problems: list[str] = []  # Each is worth a notice.
+        self.fault = ""  # This says why there can be no game.
         self.fingers: Fingers | None = getattr(board, "FINGERS", None)
         from .setup.assembly import assemble  # It leaves the heap once the toy has started.
 
@@ -58,9 +59,9 @@ class Device:
         try:
             # A pin without PWM is dark at anything but full brightness.
             self.display.brightness = level if self.dims else float(level > 0)
-        except RuntimeError:  # some displays are always lit
+        except RuntimeError:  # Some displays are always lit.
             pass
-        if self.is_oled:  # its brightness is only contrast, and still glows at 0
+        if self.is_oled:  # Its brightness is only contrast, and still glows at 0.
             self.display.bus.send(_OLED_ON if level else _OLED_OFF, b"")
 
     def show_console(self) -> None:

@@ -19,8 +19,8 @@ class GaugedBattery(Battery):
             return 0
         try:
             self._bus.writeto_then_readfrom(_ADDRESS, _VOLTAGE_REGISTER, self._reply)
-        except OSError:  # the gauge runs on the battery, so without one it is silent
+        except OSError:  # The gauge runs on the battery, so without one it is silent.
             return 0
         finally:
             self._bus.unlock()
-        return int.from_bytes(self._reply, "big") * 5 // 64  # a step is 78.125 microvolts
+        return int.from_bytes(self._reply, "big") * 5 // 64  # A step is 78.125 microvolts.

@@ -3,7 +3,7 @@
 from digitalio import DigitalInOut
 from micropython import const
 
-_DIMMING = const(16)  # at full power NeoPixels hurt the eyes
+_DIMMING = const(16)  # At full power NeoPixels hurt the eyes.
 # Where each channel lies in a colour.
 _RED = const(16)
 _GREEN = const(8)

@@ -22,6 +22,6 @@ class Speaker:
 
     def off(self) -> None:
         if self._amplifier:
-            self._amplifier.value = False  # it hisses when left on
+            self._amplifier.value = False  # It hisses when left on.
         if self._driver:
             self._driver.tone(0, 0)

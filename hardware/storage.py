@@ -19,7 +19,7 @@ _ERASE_BLOCK = const(4096)
 _DISK_SECTOR = const(512)
 _BLANK = const(b"\xff")
 _SPARE = const("/hardware/spare/spare.bin")
-_SPARE_SIZE = const(10240)  # a copy, with an erase block of filler before and after it
+_SPARE_SIZE = const(10240)  # It has a copy, with an erase block of filler on each side.
 
 
 class Page:

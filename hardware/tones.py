@@ -5,10 +5,10 @@ from array import array
 from microcontroller import Pin
 from micropython import const
 
-_WAVE = (0, 5, 8, 9, 9, 9, 8, 5, 0, -5, -8, -9, -9, -9, -8, -5)  # a square wave, rounded off
+_WAVE = (0, 5, 8, 9, 9, 9, 8, 5, 0, -5, -8, -9, -9, -9, -8, -5)  # It is a rounded square.
 _SILENCE = const(0x8000)
-_WAVE_GAIN = const(36)  # at a loudness of 100, the wave all but fills the DAC's range
-_PULSE_GAIN = const(327)  # and a pulse lasts for half of its period
+_WAVE_GAIN = const(36)  # At a loudness of 100, the wave all but fills the DAC's range.
+_PULSE_GAIN = const(327)  # At that loudness, a pulse lasts for half of its period.
 
 
 class Dac:
@@ -38,4 +38,4 @@ class Pwm:
     def tone(self, hertz: int, loudness: int) -> None:
         if hertz:
             self._out.frequency = hertz
-        self._out.duty_cycle = loudness * _PULSE_GAIN if hertz else 0  # narrow pulses are quiet
+        self._out.duty_cycle = loudness * _PULSE_GAIN if hertz else 0  # Narrow pulses are quiet.

@@ -26,10 +26,10 @@ class Controller:
         memory: tuple[int, int],
         size: tuple[int, int] = (128, _OLED_ROWS),
         is_oled: bool = False,
-        memory_order: int = 0xC0,  # the MADCTL register at rotation 0, as in Adafruit's drivers
+        memory_order: int = 0xC0,  # This is MADCTL at rotation 0, as in Adafruit's drivers.
         bgr: bool = False,
         invert: bool = False,
-        wake_ms: int = 120,  # how long it needs after the command that ends its sleep
+        wake_ms: int = 120,  # It needs so long after the command that ends its sleep.
     ) -> None:
         self.memory, self.size, self.is_oled = memory, size, is_oled
         self.memory_order, self.bgr, self.invert, self.wake_ms = memory_order, bgr, invert, wake_ms
@@ -57,7 +57,7 @@ PLACES = {
     "ILI9341 240x320": (90, 0, 0),
     "SH1106 128x64": (0, 0, 2),
 }
-_BLUE_FIRST = const("ST7735R 128x128")  # this glass has its colours the other way round
+_BLUE_FIRST = const("ST7735R 128x128")  # This glass has its colours the other way round.
 
 
 class Panel:
@@ -87,7 +87,7 @@ class Panel:
         widest, tallest = controller.memory if controller.is_oled else (_LONGEST_SIDE,) * 2
         self.width = wiring.number("DISPLAY_WIDTH", width, 1, widest)
         self.height = wiring.number("DISPLAY_HEIGHT", height, 1, tallest)
-        if controller.is_oled:  # the one-bit pictures have no more rows
+        if controller.is_oled:  # The one-bit pictures have no more rows.
             self.height = min(self.height, _OLED_ROWS)
 
     def _read_place(self, wiring: Wiring) -> None:
@@ -139,7 +139,7 @@ def _disinherit(wiring: Wiring, names: tuple[str, ...]) -> None:
 def _controller_name(wiring: Wiring, usual: str) -> str:
     typed = "".join(wiring.words("DISPLAY_CONTROLLER")) or usual
     for name in CONTROLLERS:
-        if typed.startswith(name.rstrip("R")):  # a last letter only names a revision
+        if typed.startswith(name.rstrip("R")):  # A last letter only names a revision.
             return name
     wiring.complain("DISPLAY_CONTROLLER", ", ".join(sorted(CONTROLLERS)))
     return usual

@@ -41,7 +41,7 @@ def open_i2c(wiring: Wiring, panel: "Panel") -> "tuple[I2C, I2CDisplayBus]":
         from .bus_pins import I2C_PAIRS, refusal
 
         raise refusal("SCL and _SDA", error, I2C_PAIRS)
-    except RuntimeError:  # the module's resistors are missing from the lines
+    except RuntimeError:  # The module's resistors are missing from the lines.
         pass
     else:
         for address in addresses:

@@ -21,30 +21,30 @@ _OFF = const(0xAE)
 
 _START_UP = {
     "SSD1306": (
-        b"\x20\x00"  # go on to the next page at the end of one
-        b"\xa1\xc8"  # mirror the columns and the rows, as modules are built
-        b"\xd3\x00\x40"  # begin at the first line
-        b"\xd5\x80"  # the clock
-        b"\xd9\xf1"  # the pre-charge periods
-        b"\xda\x12"  # the rows' pins alternate
-        b"\xdb\x40"  # the level of rows that are not selected
-        b"\x8d\x14"  # start the charge pump
+        b"\x20\x00"  # Go on to the next page at the end of one.
+        b"\xa1\xc8"  # Mirror the columns and the rows, as modules are built.
+        b"\xd3\x00\x40"  # Begin at the first line.
+        b"\xd5\x80"  # Set the clock.
+        b"\xd9\xf1"  # Set the pre-charge periods.
+        b"\xda\x12"  # The rows' pins alternate.
+        b"\xdb\x40"  # Set the level of rows that are not selected.
+        b"\x8d\x14"  # Start the charge pump.
     ),
     "SH1106": (
-        b"\xa1\xc8"  # mirror the columns and the rows, as modules are built
-        b"\xd3\x00\x40"  # begin at the first line
-        b"\xd5\x80"  # the clock
-        b"\xd9\x1f"  # the pre-charge periods
-        b"\xda\x12"  # the rows' pins alternate
-        b"\xdb\x40"  # the level of rows that are not selected
-        b"\xad\x8b\x33"  # start the charge pump, at 9 V
+        b"\xa1\xc8"  # Mirror the columns and the rows, as modules are built.
+        b"\xd3\x00\x40"  # Begin at the first line.
+        b"\xd5\x80"  # Set the clock.
+        b"\xd9\x1f"  # Set the pre-charge periods.
+        b"\xda\x12"  # The rows' pins alternate.
+        b"\xdb\x40"  # Set the level of rows that are not selected.
+        b"\xad\x8b\x33"  # Start the charge pump, at 9 V.
     ),
     "SH1107": (
-        b"\x20"  # address it by pages
-        b"\xa0\xc0"  # mirror nothing
-        b"\xd3\x60\xdc\x00"  # a glass of 64 lines is on the middle ones of its 128
-        b"\xd9\x22"  # the pre-charge periods
-        b"\xdb\x35"  # the level of lines that are not selected
+        b"\x20"  # Address it by pages.
+        b"\xa0\xc0"  # Mirror nothing.
+        b"\xd3\x60\xdc\x00"  # A glass of 64 lines is on the middle ones of its 128.
+        b"\xd9\x22"  # Set the pre-charge periods.
+        b"\xdb\x35"  # Set the level of lines that are not selected.
     ),
 }
 
@@ -54,7 +54,7 @@ def open_oled(bus: "FourWire | I2CDisplayBus", panel: "Panel") -> BusDisplay:
     commands = _START_UP[panel.name] + bytes(
         [_SET_LINE_COUNT, panel.height - 1, _SHOW_MEMORY, _INVERT if panel.invert else _PLAIN]
     )
-    by_pages = panel.name != "SSD1306"  # which alone can fill a window, and needs no offsets
+    by_pages = panel.name != "SSD1306"  # Only that one can fill a window, and it needs no offsets.
     lies_on_its_side = panel.name == "SH1107"
     return BusDisplay(
         bus,

@@ -28,12 +28,12 @@ _INVERT = const(0x21)
 _SHOW = const(0x29)
 _SET_MEMORY_ORDER = const(0x36)
 _SET_PIXEL_FORMAT = const(0x3A)
-_SWAP_RED_AND_BLUE = const(0x08)  # a flag in the memory order
+_SWAP_RED_AND_BLUE = const(0x08)  # This is a flag in the memory order.
 _SIXTEEN_BITS = const(0x55)
-_HAS_DELAY = const(0x80)  # a flag in BusDisplay's sequences; without it, each step waits 10 ms
+_HAS_DELAY = const(0x80)  # Without this flag, BusDisplay waits 10 ms after each step.
 
-_RESET_MS = const(121)  # the data sheets ask for 120, and the first tick may be a short one
-_BACKLIGHT_HERTZ = const(50_000)  # the firmware's
+_RESET_MS = const(121)  # The data sheets ask for 120, and the first tick may be a short one.
+_BACKLIGHT_HERTZ = const(50_000)  # The firmware uses this frequency.
 
 
 def reset_display(wiring: Wiring) -> "Opener":
@@ -53,7 +53,7 @@ class _Resetting:
             self._port, self._bus = open_i2c(wiring, panel)
         else:
             self._port, self._bus = _open_spi(wiring, panel)
-        time.sleep(0.005)  # after the reset pin, it takes no command for so long
+        time.sleep(0.005)  # After the reset pin, it takes no command for so long.
         if not panel.controller.is_oled:
             self._backlight = wiring.optional_pin("DISPLAY_BACKLIGHT")
             self._lit_when_low = "LOW" in wiring.words("DISPLAY_BACKLIGHT")
@@ -79,7 +79,7 @@ class _Resetting:
             rotation=panel.rotation,
             backlight_pin=self._backlight,
             backlight_on_high=not self._lit_when_low,
-            brightness=0,  # until there is a picture
+            brightness=0,  # It stays dark until there is a picture.
             auto_refresh=False,
         )
         return display, dims, False

@@ -19,9 +19,9 @@ def assemble(device: "Device") -> None:
         else:
             from ..displays.built_in import reset_display
         open_display = reset_display(wiring)
-        _open_parts(device, wiring)  # while the display comes to itself
+        _open_parts(device, wiring)  # Meanwhile the display finishes its reset.
         device.display, device.dims, device.is_oled = open_display()
-        device.display.auto_refresh = False  # it would draw half-changed scenes
+        device.display.auto_refresh = False  # It would draw half-changed scenes.
     except PIN_ERRORS as error:
         device.fault = explain("DISPLAY_ pins", error)
 

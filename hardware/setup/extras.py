@@ -80,7 +80,7 @@ def _tone_maker(wiring: Wiring, key: str) -> "Dac | Pwm":
     pin = wiring.pin(key)
     try:
         return Dac(pin)
-    except (ImportError, ValueError):  # there is no DAC on this chip, or none on this pin
+    except (ImportError, ValueError):  # There is no DAC on this chip, or none on this pin.
         return Pwm(pin)
 
 

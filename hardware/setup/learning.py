@@ -25,7 +25,7 @@ class Learner:
     def __init__(self, buttons: "Buttons") -> None:
         buttons.close()
         self._wiring = Wiring(board, read_settings([]) or {}, [])
-        self.labels = button_pins(self._wiring)  # by the names of the pins that may be buttons
+        self.labels = button_pins(self._wiring)  # Its keys name the pins that may be buttons.
 
     def listen(self) -> Listener:
         return Listener({name: getattr(board, name) for name in self.labels})

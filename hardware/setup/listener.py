@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
-_SETTLE_MS = const(10)  # after a change of pull, for a button with a capacitor across it
+_SETTLE_MS = const(10)  # A button with a capacitor needs so long after a change of pull.
 # How long a pin must rest before its level counts as the released one. A button that was held
 # from the start looks like one that is wired the other way, so the rarer cases must rest longer.
 _REST_MS = const(1000)
@@ -46,7 +46,8 @@ class Listener:
 
     def __init__(self, pins: "dict[str, Pin]") -> None:
         self._inputs = {name: DigitalInOut(pin) for name, pin in pins.items()}
-        self._traces: dict[bool, dict[str, _Trace]] = {True: {}, False: {}}  # by `_pulls_up`
+        # The outer key is `_pulls_up`.
+        self._traces: dict[bool, dict[str, _Trace]] = {True: {}, False: {}}
         self._pulls_up = True
         self._waited_ms = 0
         self._pull()
@@ -63,7 +64,7 @@ class Listener:
             if name not in traces:
                 traces[name] = _Trace(pin.value)
             trace = traces[name]
-            trace.note(pin.value, 2 * self._waited_ms)  # it is read every second time
+            trace.note(pin.value, 2 * self._waited_ms)  # It is read every second time.
             if trace.has_seen_a_press():
                 self.pressed, self._pressed_is_high = name, not trace.level
         self._pulls_up, self._waited_ms = not self._pulls_up, 0

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Finder = Callable[[str], object]  # it returns the pin of a name, or None
+    Finder = Callable[[str], object]  # It returns the pin of a name, or None.
     Values = dict[str, str]
 
 _PARTS_OF_A_KIT = const(("DISPLAY", "BUTTON", "LABELS", "SHIFT", "STICK"))

@@ -85,9 +85,10 @@ def _scan_pins(wiring: Wiring) -> "list[Scanner]":
 def _button_pins(wiring: Wiring, key: str) -> list[Pin]:
     pins = [wiring.claim(key, word) for word in wiring.pin_names(key)]
     for pin in pins:
-        DigitalInOut(pin).deinit()  # find a pin that is taken now, while its key is known
+        DigitalInOut(pin).deinit()  # Find a pin that is taken now, while its key is known.
     words = wiring.words(key)
-    if sys.platform == "RP2350" and "HIGH" in words and "PULLED" not in words:  # its erratum E9
+    # That chip's pull-downs can stick, which is its erratum E9.
+    if sys.platform == "RP2350" and "HIGH" in words and "PULLED" not in words:
         wiring.problems.append(
             f"CLOWN_{key}: on an RP2350 a button to 3.3 V can stick. Wire it to ground, or add"
             ' a pull-down of 8.2 kOhm or less and write "high pulled".'

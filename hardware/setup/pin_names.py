@@ -68,7 +68,7 @@ def _is_free(pin: "Pin") -> bool:
     from digitalio import DigitalInOut
 
     try:
-        DigitalInOut(pin).deinit()  # it begins as an input
+        DigitalInOut(pin).deinit()  # It begins as an input.
     except (ValueError, TypeError):
         return False
     return True

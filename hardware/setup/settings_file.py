@@ -60,7 +60,7 @@ def parse(file: "BinaryIO", problems: list[str]) -> dict[str, str]:
 def _our_lines(file: "BinaryIO", problems: list[str]) -> list[str]:
     """Return our lines without their CLOWN_, with those of a [clown] table spelled likewise."""
     lines: list[str] = []
-    table = ""  # such as "CLOWN.", while we are in a table of ours
+    table = ""  # Inside a table of ours, this is a prefix such as "CLOWN.".
     for raw in _outside_long_texts(_lines(file)):
         if raw.startswith(b"{\\RTF"):
             raise ValueError("is rich text. Save it as plain text.")

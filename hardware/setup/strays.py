@@ -38,13 +38,13 @@ def _words_outside_texts(raw: bytes) -> list[str]:
         spaced = sign if "A" <= sign <= "Z" else " = " if sign == "=" else " "
         if not quote:
             kept += spaced
-            quote = sign if sign in "\"'" and "=" in kept else ""  # a key may be in quotes too
+            quote = sign if sign in "\"'" and "=" in kept else ""  # A key may be in quotes too.
         elif sign == quote and not escaped:
             text = quote = ""
         else:
             text += spaced
         escaped = sign == "\\" and quote == '"' and not escaped
-    return (kept + text).split()  # a text that is never closed hides nothing
+    return (kept + text).split()  # A text that is never closed hides nothing.
 
 
 def _begins_a_key(word: str) -> bool:

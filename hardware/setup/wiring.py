@@ -30,7 +30,7 @@ SCAN_SECONDS = 0.005
 _ON = const(("ON", "1", "TRUE", "YES"))
 _OFF = const(("OFF", "0", "FALSE", "NO"))
 _LEVEL_WORDS = const(("ACTIVE", "HIGH", "LOW", "PULLED"))
-_FILE_SIZE = const(6)  # its place in what os.stat returns
+_FILE_SIZE = const(6)  # The size has this place in what os.stat returns.
 
 
 class WiringError(Exception):
@@ -62,7 +62,7 @@ class Wiring:
                 self.kit, self.kit_is_named = named, True
         kit = self._read_kit(kits)
         if not self.kit_is_named:
-            kit.pop("DISPLAY_KHZ", "")  # the display may be on loose wires, which carry less
+            kit.pop("DISPLAY_KHZ", "")  # The display may be on loose wires, which carry less.
         if self.typed or self.kit_is_named:
             from .overrides import lay_over
 

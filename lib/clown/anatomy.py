@@ -12,9 +12,9 @@ class Anatomy:
     def __init__(self, name: str, *, parts: int, face: int, sizes: int, costumes: int) -> None:
         self.name = name
         self.parts = parts
-        self.face = face  # which of the parts has the face
+        self.face = face  # This part has the face.
         self.sizes = sizes
-        self.costumes = costumes  # for each size
+        self.costumes = costumes  # Each size has so many.
         self.pictures_of_a_part = sizes * costumes
 
     def picture(self, part: int, size: int, costume: int = 0) -> int:

@@ -38,7 +38,7 @@ class Director:
         self.screen_name = first_screen
         self.awaits: tuple[str, ...] = ()
         self.shows_game = False
-        self.has_run = False  # the screen's own code, in the latest pass
+        self.has_run = False  # It is True if the screen's own code ran in the latest pass.
 
     def advance(self, elapsed: int) -> bool:
         """Let time pass for the tune, the motions and the screen. Tell whether to draw."""

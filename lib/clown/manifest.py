@@ -17,7 +17,7 @@ def check_files() -> "Iterator[None]":
         return
     with open("/lib/clown/files.txt") as manifest:
         for line in manifest:
-            if " lib/adafruit_" in line:  # circup may have swapped it for a release of other files
+            if " lib/adafruit_" in line:  # The owner may have put another release in its place.
                 continue
             try:
                 size = os.stat("/" + line.split()[-1])[_SIZE_IN_STAT]

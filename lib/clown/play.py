@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.cards import CardGame
 
-HEAD = "<H4HB"  # of its bytes: the wardrobe, the die's state and the number of seats
+HEAD = "<H4HB"  # Its bytes begin with the wardrobe, the die's state and the number of seats.
 
 
 class Play:
@@ -26,7 +26,7 @@ class Play:
         self.name = name
         self.game = game
         self.die = die
-        self.kinds = kinds  # one for each seat
+        self.kinds = kinds  # Each seat has one.
         self.wardrobe = wardrobe
         self.anatomy = anatomy
 

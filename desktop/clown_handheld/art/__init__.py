@@ -26,7 +26,7 @@ def sizes() -> list[str]:
 
 
 def families_of(size: str) -> Families:
-    """Returns the pictures that a screen shows, whichever pack holds them."""
+    """Return the pictures that a screen shows, whichever pack holds them."""
     if size == MONO:
         return mono.draw_families()
     borrower = borrowers().get(size)
@@ -41,7 +41,7 @@ def contact_sheet(size: str) -> Image.Image:
 
 
 def render(size: str, gags: Sequence[Gag] = GAGS) -> bytes:
-    """Renders a pack. Other `gags`, for a colour screen, must use the same props in order."""
+    """Render a pack. Other `gags`, for a colour screen, must use the same props in order."""
     if size == MONO:
         return _render_mono()
     borrower = borrowers().get(size)
@@ -61,7 +61,7 @@ def render(size: str, gags: Sequence[Gag] = GAGS) -> bytes:
 
 
 def render_all(folder: Path) -> None:
-    """Writes WIDTHxHEIGHT.pics into the folder for every screen size."""
+    """Write WIDTHxHEIGHT.pics into the folder for every screen size."""
     folder.mkdir(parents=True, exist_ok=True)
     for size in sizes():
         write_file(folder / f"{size}.pics", render(size), _PACK)

@@ -95,7 +95,7 @@ ANIMALS: tuple[Callable[[Canvas, int, int], Point], ...] = (
 
 
 def face(seat: int, kind: Kind, side: int) -> Canvas:
-    """Draws a player's head, with a dark outline to part it from the seat's colour behind."""
+    """Draw a player's head, with a dark outline to part it from the seat's colour behind."""
     colours = hue.SEATS[seat]
     if kind != Kind.CHILD:
         return robot(colours, side, is_clever=kind == Kind.CLEVER_ROBOT)

@@ -22,12 +22,12 @@ def borrowers() -> dict[str, Borrower]:
 
 
 def _broad() -> Borrower:
-    """Describes 240x135. Its wide clowns, tiles and props are the lender's, and are stored once."""
+    """Describe 240x135. Its wide clowns, tiles and props are the lender's, and are stored once."""
     return Borrower("160x128", layout("240x135"), draw_families("240x135"))
 
 
 def _large() -> Borrower:
-    """Describes 320x240. Its stage takes the extra width, enough for four wide clowns."""
+    """Describe 320x240. Its stage takes the extra width, enough for four wide clowns."""
     wider = replace(
         layout("240x240"),
         width=320,
@@ -48,7 +48,7 @@ def _large() -> Borrower:
 
 
 def _square() -> Borrower:
-    """Describes 128x128. Its clowns are always the narrow ones, and its menus are drawn smaller."""
+    """Describe 128x128. Its clowns are always the narrow ones, and its menus are drawn smaller."""
     narrower = replace(
         layout("160x128"),
         width=128,

@@ -25,7 +25,7 @@ def even(length: float) -> int:
 
 
 def polar(x: float, y: float, radius: float, degrees: float) -> Point:
-    """Finds a point clockwise from straight up. It is rounded, as maths libraries differ."""
+    """Find a point clockwise from straight up. It is rounded, as maths libraries differ."""
     angle = math.radians(degrees)
     return x + radius * round(math.sin(angle), 6), y - radius * round(math.cos(angle), 6)
 
@@ -66,7 +66,7 @@ def _bezier(start: Point, pull: Point, end: Point, steps: int) -> list[Point]:
 
 
 def _eased(corners: Sequence[Point], height: int) -> list[Point]:
-    """Turns blunt corners into curves, except on the edges where a part meets the next."""
+    """Turn blunt corners into curves, except on the edges where a part meets the next."""
     points = []
     for i, (x, y) in enumerate(corners):
         (x0, y0), (x1, y1) = corners[i - 1], corners[(i + 1) % len(corners)]
@@ -97,7 +97,7 @@ class Canvas:
 
     @classmethod
     def from_grid(cls, grid: str, letters: Mapping[str, int] | None = None) -> "Canvas":
-        """Reads rows that white space separates. One that ends in | goes on as its mirror."""
+        """Read rows that white space separates. One that ends in | goes on as its mirror."""
         key = {**LETTERS, **(letters or {})}
         rows = [row[:-1] + row[-2::-1] if row.endswith("|") else row for row in grid.split()]
         canvas = cls.in_pixels(len(rows[0]), len(rows))
@@ -117,21 +117,21 @@ class Canvas:
         return mask
 
     def pair(self, mask: Mask, colour: int) -> Mask:
-        """Paints a shape and its mirror image."""
+        """Paint a shape and its mirror image."""
         return self.paint(mirrored(mask), colour)
 
     def outline(self, colour: int) -> None:
         self.paint(grown(self.ink) & ~self.ink, colour)
 
     def outlined(self, sides: int = 1, ends: int = 1) -> "Canvas":
-        """Returns a copy with a line of INK round it, so many pixels larger each way."""
+        """Return a copy with a line of INK round it, so many pixels larger each way."""
         c = Canvas(self.width + 2 * sides, self.height + 2 * ends)
         c.paste(self, sides, ends)
         c.outline(INK)
         return c
 
     def paste(self, other: "Canvas", left: int, top: int) -> Mask:
-        """Lays another picture over this one at a pixel position, and returns what it covers."""
+        """Lay another picture over this one at a pixel position, and return what it covers."""
         rows, columns = np.nonzero(other.pixels)
         y, x = rows + top, columns + left
         inside = (y >= 0) & (y < self.height) & (x >= 0) & (x < self.width)
@@ -141,12 +141,12 @@ class Canvas:
         return covered
 
     def place(self, other: "Canvas", x: float, y: float) -> Mask:
-        """Lays another picture over this one, centred on a point."""
+        """Lay another picture over this one, centred on a point."""
         left = round(x * self.x_scale - other.width / 2) + self.width // 2
         return self.paste(other, left, round(y * self.y_scale - other.height / 2))
 
     def inset(self, width: float, height: float) -> "Canvas":
-        """Makes an empty picture of this size in units, to draw on and then place."""
+        """Make an empty picture of this size in units, to draw on and then place."""
         return Canvas(even(width * self.x_scale), round(height * self.y_scale))
 
     def flipped(self, sideways: bool = True, upside_down: bool = False) -> "Canvas":
@@ -161,7 +161,7 @@ class Canvas:
         return c
 
     def trimmed(self) -> "Canvas":
-        """Returns a copy without the empty columns that both sides have."""
+        """Return a copy without the empty columns that both sides have."""
         margin = int(mirrored(self.ink).any(axis=0).argmax())
         copy = Canvas(self.width - 2 * margin, self.height)
         copy.paste(self, -margin, 0)
@@ -224,7 +224,7 @@ class Canvas:
         return self.line(thickness, *(polar(*centre, radius, angle) for angle in angles))
 
     def vase(self, *profile: Point) -> Mask:
-        """Makes a symmetric shape from (half width, y) points, top first."""
+        """Make a symmetric shape from (half width, y) points, top first."""
         return mirrored(self.polygon((0, profile[0][1]), *profile, (0, profile[-1][1])))
 
     def star(self, x: float, y: float, radius: float, inner: float = 0.5, rays: int = 5) -> Mask:

@@ -27,7 +27,7 @@ _STARS = (
 
 
 def blank(width: int, height: int) -> Canvas:
-    """Draws an empty card. Its corners are filled in, as an opaque picture is quicker to draw."""
+    """Draw an empty card. Its corners are filled in, as an opaque picture is quicker to draw."""
     c = Canvas.in_pixels(width, height)
     c.paint(c.everywhere, hue.INK)
     c.paint(c.box(1 - c.edge, 1, c.edge - 1, height - 1, 2), hue.CARD)
@@ -35,7 +35,7 @@ def blank(width: int, height: int) -> Canvas:
 
 
 def face_down(width: int, height: int) -> Canvas:
-    """Draws the back of a blank card, with the pile's star."""
+    """Draw the back of a blank card, with the pile's star."""
     c = blank(width, height)
     paper = c.paint(c.pixels == hue.CARD, hue.WHITE)
     c.paint(shrunk(paper, 1 + (width >= 30)), hue.BLUE)
@@ -47,7 +47,7 @@ def face_down(width: int, height: int) -> Canvas:
 
 
 def size_mark(size: int, most: int, column: int) -> Canvas:
-    """Draws a star for each step of size, as on paper. They are as large as `most` can be."""
+    """Draw a star for each step of size, as on paper. They are as large as `most` can be."""
     stars = (Canvas.from_grid(grid, {"#": hue.SIZE_COLOURS[size - 1]}) for grid in _STARS)
     sign = next(star for star in stars if (star.width + 1) * most <= column)
     pitch = sign.width + 1
@@ -60,7 +60,7 @@ def size_mark(size: int, most: int, column: int) -> Canvas:
 
 
 def card(m: Metrics, pips: int) -> Canvas:
-    """Draws a card of the rack in two colours. The board lays its thumb over the upper half."""
+    """Draw a card of the rack in two colours. The board lays its thumb over the upper half."""
     width, height = m.card
     c = Canvas.in_pixels(width, height)
     c.paint(c.everywhere, hue.DUSK)
@@ -74,7 +74,7 @@ def card(m: Metrics, pips: int) -> Canvas:
 
 
 def rack(m: Metrics) -> Canvas:
-    """Draws the six cards of a part, two to a row."""
+    """Draw the six cards of a part, two to a row."""
     width, height = m.card
     c = Canvas.in_pixels(2 * width, 3 * height)
     for index, pips in enumerate(PIPS):
@@ -106,7 +106,7 @@ def die(side: int, pips: int) -> Canvas:
 
 
 def bare_die(side: int, pips: int) -> Canvas:
-    """Draws a die without its outline, for a picture that gets one of its own."""
+    """Draw a die without its outline, for a picture that gets one of its own."""
     c = die(side, pips)
     c.paint(~shrunk(c.ink), hue.CLEAR)
     return c

@@ -55,7 +55,7 @@ def layout(size: str) -> Layout:
 
 
 def _column_families(m: Metrics, name: str, column: int, span: float) -> Families:
-    """Draws all that comes in a narrow and a wide form."""
+    """Draw all that comes in a narrow and a wide form."""
     inner = column - 2  # This leaves room for an outline.
 
     def dice_part(part: int, pips: int) -> Canvas:
@@ -95,7 +95,7 @@ def _column_families(m: Metrics, name: str, column: int, span: float) -> Familie
 
 
 def _under_a_clear_row(draw: Callable[[int], Canvas], height: int) -> Canvas:
-    """Draws a hat a row shorter, so that its outline can close over it."""
+    """Draw a hat a row shorter, so that its outline can close over it."""
     hat = draw(height - 1)
     c = Canvas(hat.width, height)
     c.paste(hat, 0, 1)
@@ -103,7 +103,7 @@ def _under_a_clear_row(draw: Callable[[int], Canvas], height: int) -> Canvas:
 
 
 def _outlined(part: Canvas) -> Canvas:
-    """Outlines a part of a clown without adding to its height, which is its score."""
+    """Outline a part of a clown without adding to its height, which is its score."""
     return part.outlined(ends=0)
 
 
@@ -135,7 +135,7 @@ def menu_families(tile: int) -> Families:
 
 @cache
 def draw_families(size: str) -> Families:
-    """Draws the pictures for a screen such as "160x128". They are cached: do not draw on them."""
+    """Draw the pictures for a screen such as "160x128". They are cached: do not draw on them."""
     m = SCREENS[size]
     bay = (m.screen[0] - m.panel) // Layout.stripes
     return {

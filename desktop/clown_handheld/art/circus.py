@@ -43,7 +43,7 @@ def _note(c: Canvas) -> None:
 
 @prop(40, 40)
 def _splat(c: Canvas) -> None:
-    """Draws cream that has burst and runs down, with the pie's dish still stuck to it."""
+    """Draw cream that has burst and runs down, with the pie's dish still stuck to it."""
     shape = c.oval(0, 15, 15, 11) | c.disc(-8, 8, 6) | c.disc(12, 18, 6) | c.disc(-14, 18, 5)
     for x, bottom in ((-11, 29), (-3, 37), (8, 32)):
         shape |= c.line(3.5, (x, 20), (x, bottom), taper_to=5.5)
@@ -56,7 +56,7 @@ def _splat(c: Canvas) -> None:
 
 @prop(24, 22)
 def _water(c: Canvas) -> None:
-    """Draws soap bubbles, as a drop on a face would pass for a tear."""
+    """Draw soap bubbles, as a drop on a face would pass for a tear."""
     for x, y, radius in ((-4, 14, 7.5), (6.5, 7, 5), (8, 18, 3.5), (-4, 3, 2.5)):
         c.paint(c.disc(x, y, radius), hue.BLUE)
         c.paint(c.disc(x, y, radius - 1.2), hue.CYAN)
@@ -98,7 +98,7 @@ ICONS = {
 
 
 def _limelight(m: Metrics) -> Canvas:
-    """Draws the plate behind the chosen act. Where icons stand in pairs, it is no larger."""
+    """Draw the plate behind the chosen act. Where icons stand in pairs, it is no larger."""
     is_alone = m.screen[1] > 200
     c = Canvas(m.tile if is_alone else m.icon, m.icon + (6 if is_alone else 4))
     c.paint(c.box(-50, 0, 50, 100, 16), hue.RED)
@@ -107,7 +107,7 @@ def _limelight(m: Metrics) -> Canvas:
 
 
 def draw_families(m: Metrics) -> dict[str, list[Canvas]]:
-    """Draws each act's props. One that a gag has too is stored only once."""
+    """Draw each act's props. One that a gag has too is stored only once."""
     scale = m.dice_step / 3
 
     def drawn(*props: Prop) -> list[Canvas]:

@@ -52,7 +52,7 @@ def round_button(side: int, colours: tuple[int, int], glyph: str = "") -> Canvas
 
 
 def _enlarged(letter: Canvas) -> Canvas:
-    """Repeats the rows and columns that leave the strokes even."""
+    """Repeat the rows and columns that leave the strokes even."""
     c = Canvas(10, 12)
     rows, columns = [0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7], [0, 0, 1, 2, 2, 3, 3, 4, 5, 5]
     c.pixels[:] = letter.pixels[rows][:, columns]
@@ -60,7 +60,7 @@ def _enlarged(letter: Canvas) -> Canvas:
 
 
 def held_button(side: int) -> Canvas:
-    """Draws the green button, with the ring that fills while it is held."""
+    """Draw the green button, with the ring that fills while it is held."""
     c = round_button(side, GO)
     dial = c.disc(0, 40, 30) & ~c.disc(0, 40, 13)
     c.paint(dial, hue.INK)
@@ -78,7 +78,7 @@ def pill_button(side: int, start: bool) -> Canvas:
 
 
 def pad_button(side: int, degrees: int) -> Canvas:
-    """Draws the pad in a socket like a button's, without which it would pass for a plus."""
+    """Draw the pad in a socket like a button's, without which it would pass for a plus."""
     c = Canvas.in_pixels(side, side)
     middle, arm = (side - DIP) // 2, round(side / 7.5)
     reach = middle - round(side / 12)
@@ -148,7 +148,7 @@ def _back(c: Canvas) -> None:
 
 
 def _pass_on(c: Canvas) -> None:
-    """Draws the toy, and an arrow that sends it to the right."""
+    """Draw the toy, and an arrow that sends it to the right."""
     c.paint(c.box(-50, 48, 50, 100, 24), hue.BLUE)
     c.paint(c.box(-39, 69, -7, 79) | c.box(-28, 58, -18, 90), hue.WHITE)
     c.paint(c.disc(13, 81, 10), hue.YELLOW)
@@ -157,7 +157,7 @@ def _pass_on(c: Canvas) -> None:
 
 
 def _turn_card(c: Canvas) -> None:
-    """Draws a card's back, under an arrow that turns it over."""
+    """Draw a card's back, under an arrow that turns it over."""
     back = c.paint(c.box(-46, 30, 10, 100, 5), hue.WHITE)
     c.paint(shrunk(back), hue.BLUE)
     c.paint(c.star(-18, 67, 22), hue.YELLOW)
@@ -184,7 +184,7 @@ def _hourglass(c: Canvas) -> None:
 
 
 def _pointing_hand(c: Canvas) -> None:
-    """Draws a hand on a disc, without which it would pass for the glove of the clown behind it."""
+    """Draw a hand on a disc, without which it would pass for the glove of the clown behind it."""
     disc = c.paint(c.disc(0, 50, 50), hue.YELLOW)
     c.paint(shrunk(disc), hue.BLUE)
     fist = c.box(-30, 36, 10, 76, 12) | c.line(14, (-18, 42), (-8, 26))
@@ -236,7 +236,7 @@ def _clap(c: Canvas) -> None:
 
 
 def _brush(c: Canvas) -> None:
-    """Draws a broad brush, with three colours on its bristles."""
+    """Draw a broad brush, with three colours on its bristles."""
     c.paint(c.box(-50, 39, -10, 61, 10), hue.BROWN)
     c.paint(c.box(-14, 17, 6, 83, 4), hue.SILVER)
     for top, colour in ((14, hue.RED), (38, hue.YELLOW), (62, hue.BLUE)):
@@ -244,7 +244,7 @@ def _brush(c: Canvas) -> None:
 
 
 def drawn(side: int, draw: Callable[[Canvas], None]) -> Canvas:
-    """Draws an icon or a tile, with its outline."""
+    """Draw an icon or a tile, with its outline."""
     c = Canvas(side - 2, side - 2)
     draw(c)
     return c.outlined()
@@ -293,7 +293,7 @@ def cursor(side: int) -> list[Canvas]:
 
 
 def edges(frame: Canvas) -> list[Canvas]:
-    """Cuts a frame into its top, left, right and bottom, as its middle would be slow to draw."""
+    """Cut a frame into its top, left, right and bottom, as its middle would be slow to draw."""
     near, middle, far = slice(4), slice(4, -4), slice(-4, None)
     strips = (near, slice(None)), (middle, near), (middle, far), (far, slice(None))
     return [frame.cropped(*strip) for strip in strips]

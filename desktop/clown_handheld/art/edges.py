@@ -10,7 +10,7 @@ PLAQUE_NAMES = {name: 2 * index for index, name in enumerate(PLAQUES)}
 
 
 def plaques(side: int) -> list[Canvas]:
-    """Draws the small ways out of a screen, which stay apart from the children's pictures."""
+    """Draw the small ways out of a screen, which stay apart from the children's pictures."""
     return [_plaque(side, name, chosen) for name in PLAQUES for chosen in (False, True)]
 
 
@@ -25,7 +25,7 @@ def _plaque(side: int, name: str, chosen: bool) -> Canvas:
 
 
 def curtain(fold: int) -> Canvas:
-    """Draws one row of a fold of red velvet. The board repeats it across and down."""
+    """Draw one row of a fold of red velvet. The board repeats it across and down."""
     c = Canvas(fold, 1)
     c.paint(c.everywhere, hue.RED)
     c.paint(c.box(14, 0, 50, 100), hue.WINE)
@@ -34,7 +34,7 @@ def curtain(fold: int) -> Canvas:
 
 
 def yawns(face: int) -> list[Canvas]:
-    """Draws a mouth that opens wider and wider, for a face of this width."""
+    """Draw a mouth that opens wider and wider, for a face of this width."""
     side, mouths = max(even(face * 0.3), 6), []
     for radius in (26, 38, 50):
         c = Canvas(side, side)

@@ -8,7 +8,7 @@ from .scenery import bell
 
 
 def stands(width: int, height: int) -> list[Canvas]:
-    """Draws podiums for clowns that are no animal's: nobody's, dressed up, and built together."""
+    """Draw podiums for clowns that are no animal's: nobody's, dressed up, and built together."""
     side = even(min(height, width) - 4)
     star, mirror, gong = (Canvas(side, side) for _ in range(3))
     star.paint(star.star(0, 54, 54), hue.YELLOW)
@@ -27,14 +27,14 @@ def stands(width: int, height: int) -> list[Canvas]:
 
 
 def no_heart(c: Canvas) -> None:
-    """Draws a heart that waits to be filled."""
+    """Draw a heart that waits to be filled."""
     controls.ICONS["heart"](c)
     c.paint(c.ink, hue.RED)
     c.paint(shrunk(c.ink, max(c.width // 16, 1)), hue.WHITE)
 
 
 def pointers(side: int) -> list[Canvas]:
-    """Draws what points at a part from its left: a wedge in the frame's colour, and a brush."""
+    """Draw what points at a part from its left: a wedge in the frame's colour, and a brush."""
     return [controls.drawn(side, _wedge), controls.drawn(side, controls.ICONS["paint"])]
 
 
@@ -43,7 +43,7 @@ def _wedge(c: Canvas) -> None:
 
 
 def album(stickers: list[Canvas], side: int) -> dict[str, list[Canvas]]:
-    """Returns the stickers, their outlines, and the mount that lies under the chosen one."""
+    """Return the stickers, their outlines, and the mount that lies under the chosen one."""
     mount = Canvas.in_pixels(side, side)
     frame = mount.paint(mount.box(-mount.edge, 0, mount.edge, side, 5), hue.RED)
     mount.paint(shrunk(frame, 2 + side // 40), hue.WHITE)

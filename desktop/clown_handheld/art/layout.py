@@ -29,5 +29,5 @@ class Layout:
     paper: int = WHITE  # behind a score
 
     def numbers(self) -> dict[str, int]:
-        """Returns the fields by name, and the colours of the board's lights."""
+        """Return the fields by name, and the colours of the board's lights."""
         return asdict(self) | {f"light.{seat}": hues.colour for seat, hues in enumerate(SEATS)}

@@ -13,7 +13,7 @@ BABY, AUGUSTE, GIANT = CAST[0], CAST[2], CAST[5]
 
 
 def _lay(c: Canvas, picture: Canvas, x: float, y: float) -> None:
-    """Places a picture with a dark edge, to part it from what lies beneath."""
+    """Place a picture with a dark edge, to part it from what lies beneath."""
     c.paint(grown(c.place(picture, x, y)) & c.ink, hue.INK)
     c.place(picture, x, y)
 
@@ -64,7 +64,7 @@ def _dressing_room(c: Canvas) -> None:
 
 
 def _gallery(c: Canvas) -> None:
-    """Draws a portrait in a golden frame, on a nail."""
+    """Draw a portrait in a golden frame, on a nail."""
     c.pair(c.line(3, (0, 4), (26, 22)) | c.disc(0, 4, 4), hue.SILVER)
     frame = c.paint(c.box(-42, 18, 42, 100, 4), hue.YELLOW)
     c.paint(frame & ~shrunk(frame), hue.ORANGE)
@@ -116,7 +116,7 @@ def _robot(c: Canvas) -> None:
 
 
 def _animals(c: Canvas) -> None:
-    """Draws a lion and a frog that change places."""
+    """Draw a lion and a frog that change places."""
     lion, frog = c.inset(58, 58), c.inset(56, 46)
     lion.pair(lion.disc(32, 12, 12), hue.YELLOW)
     lion.paint(lion.star(0, 50, 52, inner=0.82, rays=10) | lion.disc(0, 50, 44), hue.ORANGE)
@@ -158,13 +158,13 @@ def _oops(c: Canvas) -> None:
 
 
 def _empty_seat(c: Canvas) -> None:
-    """Draws a stool on which nobody sits."""
+    """Draw a stool on which nobody sits."""
     c.pair(c.line(6, (12, 50), (19, 78)) | c.box(-15, 65, 15, 69), hue.BROWN)
     c.paint(c.box(-22, 38, 22, 50, 6), hue.PEACH)
 
 
 def _together(c: Canvas) -> None:
-    """Draws one clown who rings a bell, between a frog and a rabbit."""
+    """Draw one clown who rings a bell, between a frog and a rabbit."""
     c.paint(c.vase((12, 48), (20, 100)) | c.line(9, (0, 62), (26, 50), (33, 36)), hue.BLUE)
     c.place(_head(c, AUGUSTE, 54, 38), -8, 36)
     c.place(_hat(c, AUGUSTE, 38, 17), -8, 9)
@@ -180,7 +180,7 @@ def _together(c: Canvas) -> None:
 
 
 def _ring(c: Canvas) -> None:
-    """Draws a clown who juggles in the circus ring."""
+    """Draw a clown who juggles in the circus ring."""
     fence = c.paint(c.oval(0, 84, 50, 16) | c.oval(0, 74, 50, 16) | c.band(74, 84), hue.RED)
     c.pair(fence & (c.box(8, 0, 22, 100) | c.box(35, 0, 44, 100)), hue.WHITE)
     c.paint(c.oval(0, 73, 50, 15), hue.WINE)
@@ -194,7 +194,7 @@ def _ring(c: Canvas) -> None:
 
 
 def _album(c: Canvas) -> None:
-    """Draws an open book of stickers, with one still to find."""
+    """Draw an open book of stickers, with one still to find."""
     c.paint(c.box(-50, 22, 50, 90, 5), hue.PURPLE)
     c.pair(c.polygon((0, 22), (14, 12), (44, 14), (44, 80), (14, 78), (0, 86)), hue.WHITE)
     c.paint(c.box(-1, 21, 1, 86), hue.SLATE)
@@ -249,7 +249,7 @@ def _lettered(
     colours: tuple[int, int, int],
     thickness: float = 28,
 ) -> Canvas:
-    """Draws a fat letter studded with light bulbs."""
+    """Draw a fat letter studded with light bulbs."""
     paint, shade, light = colours
     c = Canvas(width, height)
     shape = c.line(thickness, *stroke)

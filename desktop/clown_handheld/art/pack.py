@@ -80,7 +80,7 @@ class Pictures:
             self.firsts[family] = seen[stored]
 
     def encode(self, header: bytes) -> bytes:
-        """Returns the header and all that follows it, but for the gags."""
+        """Return the header and all that follows it, but for the gags."""
         palettes = b"".join(
             struct.pack(f"<{len(colours)}I", *colours).ljust(_PALETTE_SIZE, b"\0")
             for colours in self._inks.palettes
@@ -97,7 +97,7 @@ class Pictures:
 def encode_header(
     numbers: Mapping[str, int], firsts: Mapping[str, int], names: Mapping[str, Mapping[str, int]]
 ) -> bytes:
-    """Encodes a header. `names` gives the index of each picture that has a name of its own."""
+    """Encode a header. `names` gives the index of each picture that has a name of its own."""
     header = dict(numbers)
     for family, first in firsts.items():
         header[family] = first
@@ -125,13 +125,13 @@ def _store(family: str, pictures: Sequence[Canvas], inks: Inks) -> tuple[_Stored
 
 
 def _deflate(data: bytes) -> bytes:
-    """Compresses with the fixed codes, which are all that a board without zlib can read."""
+    """Compress with the fixed codes, which are all that a board without zlib can read."""
     deflater = zlib.compressobj(level=9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FIXED)
     return deflater.compress(data) + deflater.flush()
 
 
 def _best_palette(picture: Canvas, family: str, index: int, inks: Inks) -> tuple[int, int]:
-    """Returns the fewest bits a pixel that a picture can have, and the palette that gives them."""
+    """Return the fewest bits a pixel that a picture can have, and the palette that gives them."""
     used = set(np.unique(picture.pixels).tolist())
     allowed = inks.reserved.get(family.partition("_")[0], inks.general)
     for bits in (1, 2, 4):
@@ -143,7 +143,7 @@ def _best_palette(picture: Canvas, family: str, index: int, inks: Inks) -> tuple
 
 
 def _as_in_a_bitmap(picture: Canvas, bits: int, colours: Sequence[int]) -> bytes:
-    """Packs pixels as displayio keeps them in memory, so that the board need not unpack them."""
+    """Pack pixels as displayio keeps them in memory, so that the board need not unpack them."""
     indices = np.zeros(picture.pixels.shape, np.uint8)
     for index, colour in enumerate(colours):
         indices[picture.pixels == colour] = index

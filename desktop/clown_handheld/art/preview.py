@@ -17,7 +17,7 @@ def to_image(c: Canvas) -> Image.Image:
 
 
 def stacked(parts: list[Canvas]) -> Canvas:
-    """Stacks a clown from its parts, shoes first."""
+    """Stack a clown from its parts, shoes first."""
     c = Canvas(max(part.width for part in parts), sum(part.height for part in parts))
     top = c.height
     for part in parts:
@@ -27,7 +27,7 @@ def stacked(parts: list[Canvas]) -> Canvas:
 
 
 def laid_out(groups: list[list[Canvas]], width: int) -> Canvas:
-    """Lays pictures out in rows. A group starts a new row unless it fits whole."""
+    """Lay pictures out in rows. A group starts a new row unless it fits whole."""
     rows: list[list[Canvas]] = [[]]
 
     def overflows(pictures: list[Canvas]) -> bool:
@@ -54,7 +54,7 @@ def laid_out(groups: list[list[Canvas]], width: int) -> Canvas:
 
 
 def sheet_of(families: Families) -> Image.Image:
-    """Draws some whole clowns, then every picture of a pack, at its own size."""
+    """Draw some whole clowns, then every picture of a pack, at its own size."""
     whole = [
         [stacked(families[f"{family}_{column}"][i::each]) for i in firsts]
         for family, each, firsts in (("dice", 6, range(6)), ("cards", 25, range(0, 25, 6)))

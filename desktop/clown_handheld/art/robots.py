@@ -12,7 +12,7 @@ _SMALL_CLEVER = ".....Y| .....S| .sssss| .KKKKs| SKWWKK| SKWcKs| .KKKKs| .sssKK|
 
 
 def robot(colours: hue.Seat, side: int, is_clever: bool) -> Canvas:
-    """Draws a metal head with an antenna, whose eyes glow in a seat's colour."""
+    """Draw a metal head with an antenna, whose eyes glow in a seat's colour."""
     if side < _LEAST_DRAWN_SIDE:
         grid = _SMALL_CLEVER if is_clever else _SMALL_EAGER
         return Canvas.from_grid(grid, {"c": colours.beam}).outlined()

@@ -15,7 +15,7 @@ def filled(width: int, height: int, colour: int) -> Canvas:
 
 
 def floor(height: int, width: int) -> Canvas:
-    """Draws one bay of the ring's fence. It is quiet enough for a caption to lie on it."""
+    """Draw one bay of the ring's fence. It is quiet enough for a caption to lie on it."""
     c = filled(width, height, hue.FENCE)
     rim = height // 8
     c.paint(c.vase((0, rim + 1), (c.edge, height)), hue.FENCE_SHADE)
@@ -25,7 +25,7 @@ def floor(height: int, width: int) -> Canvas:
 
 
 def bunting(height: int, width: int) -> Canvas:
-    """Draws a red scallop of the roof between two white halves. They fill the stage's width."""
+    """Draw a red scallop of the roof between two white halves. They fill the stage's width."""
     c = Canvas.in_pixels(width, height)
     half, round_from = width / 4, max(height - width / 4, 0)
     for x, colour in ((-c.edge, hue.WHITE), (c.edge, hue.WHITE), (0, hue.RED)):
@@ -36,7 +36,7 @@ def bunting(height: int, width: int) -> Canvas:
 
 
 def beam(seat: int, width: int, count: int) -> list[Canvas]:
-    """Draws a spotlight as bands, from the top. Each is one row, which the board repeats."""
+    """Draw a spotlight as bands, from the top. Each is one row, which the board repeats."""
     colours, rows = hue.SEATS[seat], []
     for band in range(count):
         c = filled(even(width * min(0.64 + 0.6 * band / count, 1)), 1, colours.beam)
@@ -47,7 +47,7 @@ def beam(seat: int, width: int, count: int) -> list[Canvas]:
 
 
 def bands(picture: Canvas, count: int) -> list[Canvas]:
-    """Cuts a picture into bands, from the top down, each no wider than its ink."""
+    """Cut a picture into bands, from the top down, each no wider than its ink."""
     edges = [picture.height * band // count for band in range(count + 1)]
     return [picture.cropped(slice(*rows), slice(None)).trimmed() for rows in pairwise(edges)]
 
@@ -95,7 +95,7 @@ def star(side: int, lit: bool) -> Canvas:
 
 
 def badge(side: int) -> Canvas:
-    """Draws the green triangle that marks a game with which one can go on."""
+    """Draw the green triangle that marks a game with which one can go on."""
     c = Canvas(side - 2, side - 2)
     c.paint(c.disc(0, 50, 50), hue.WHITE)
     c.paint(c.polygon((-22, 14), (40, 50), (-22, 86)), hue.GREEN)

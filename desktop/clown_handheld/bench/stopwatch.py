@@ -84,7 +84,7 @@ class Stopwatch:
             self.player.press(back)
 
     def answer(self, status: Status) -> Status:
-        """Films from the end of the question: what stirs while one waits is no motion."""
+        """Film from the end of the question: what stirs while one waits is no motion."""
         pressed = self._look()
         status = self.player.answer(status)
         self._note_first_pixel(pressed)

@@ -50,7 +50,7 @@ class _Pass(NamedTuple):
 
 
 def figures() -> list[Figure]:
-    """Measures the page. A PC that cannot write it or drive a browser gets only a remark."""
+    """Measure the page. A PC that cannot write it or drive a browser gets only a remark."""
     try:
         if not (find_spec("playwright") and find_chromium()):
             raise ClownError('it needs Chromium on the PATH, and pip install ".[test]"')
@@ -75,7 +75,7 @@ def figures() -> list[Figure]:
 
 
 def _open(browser: "Browser", path: Path) -> "Page":
-    """Opens the page on a phone's screen, with nothing stored or cached."""
+    """Open the page on a phone's screen, with nothing stored or cached."""
     page = browser.new_page(viewport={"width": 390, "height": 750}, device_scale_factor=2)
     page.goto(path.as_uri())
     return page
@@ -91,7 +91,7 @@ def _until_asked(page: "Page", glance_ms: int = 10) -> float:
 
 
 def _frame_rate(page: "Page") -> float:
-    """Plays some moves, and returns the frames that were shown in a second of motion."""
+    """Play some moves, and return the frames that were shown in a second of motion."""
     _until_asked(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})

@@ -25,7 +25,7 @@ class Importer:
         self._builtins = vars(builtins) | built_in | {"__import__": self._import, "next": _next}
 
     def load(self, name: str) -> Any:
-        """Imports a module by its full name, and returns it."""
+        """Import a module by its full name, and return it."""
         if name not in self.modules:
             parent, _, child = name.rpartition(".")
             package = self.load(parent) if parent else None
@@ -80,7 +80,7 @@ def _next(iterator: Any) -> Any:
 
 
 def names_in(folder: str, files: dict[str, bytes]) -> list[str]:
-    """Lists the files and folders that lie directly in a folder."""
+    """List the files and folders that lie directly in a folder."""
     start = (folder.strip("/") + "/").lstrip("/")
     inside = (path.removeprefix(start) for path in files if path.startswith(start))
     return sorted({path.split("/")[0] for path in inside})
@@ -88,7 +88,7 @@ def names_in(folder: str, files: dict[str, bytes]) -> list[str]:
 
 @functools.lru_cache(maxsize=512)
 def compiled(source: bytes, filename: str) -> CodeType:
-    """Compiles source as a board does, which skips annotations and so needs none of their names."""
+    """Compile source as a board does, which skips annotations and so needs none of their names."""
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
     return code

@@ -23,7 +23,7 @@ class _SwitchedOff(BaseException):
 
 
 def run(kit: str | None, settings: Path | None, state: Path | None) -> None:
-    """Plays until Ctrl-C or a SIGTERM, and then saves and turns the backlight off."""
+    """Play until Ctrl-C or a SIGTERM, and then save and turn the backlight off."""
     require_pins()
     files = files_for(settings_for(kit, settings))
     nvm = FileNvm((state or user_state_path("clown") / "linux") / "nvm.bin")
@@ -42,7 +42,7 @@ def run(kit: str | None, settings: Path | None, state: Path | None) -> None:
 
 
 def _start(importer: Importer) -> tuple[Any, Any]:
-    """Does what code.py does. If there can be no game, the drive's notices become the error."""
+    """Do what code.py does. If there can be no game, the drive's notices become the error."""
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         try:
             device = importer.load("hardware.device").Device()
@@ -56,7 +56,7 @@ def _start(importer: Importer) -> tuple[Any, Any]:
 
 
 def _sleep_until_switched_off() -> Callable[[float], None]:
-    """Returns the drive's `time.sleep`. A signal stops the drive there, between two passes."""
+    """Return the drive's `time.sleep`. A signal stops the drive there, between two passes."""
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: signals.append(number))

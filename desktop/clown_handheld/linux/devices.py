@@ -13,7 +13,7 @@ _JOIN_GROUPS = "run `sudo usermod -aG gpio,spi $USER`, and log in again"
 
 
 def require_pins() -> None:
-    """Refuses a computer on which Blinka would find no pins, or may not use them."""
+    """Refuse a computer on which Blinka would find no pins, or may not use them."""
     # Otherwise Blinka asks at each start whether to install a driver for NeoPixels.
     os.environ["BLINKA_SKIP_DEPENDENCY_CHECK"] = "1"
     computer = import_module("adafruit_blinka.agnostic").detector.board
@@ -33,7 +33,7 @@ def require_pins() -> None:
 
 
 def open_spi(*pins: Any, **named_pins: Any) -> Any:
-    """Stands in for `busio.SPI`."""
+    """Stand in for `busio.SPI`."""
     try:
         return import_module("busio").SPI(*pins, **named_pins)
     except PermissionError as error:
@@ -45,7 +45,7 @@ def open_spi(*pins: Any, **named_pins: Any) -> Any:
 
 
 def open_four_wire(spi: Any, *, chip_select: Any = None, **details: Any) -> Any:
-    """Stands in for `fourwire.FourWire`. Linux drives CE0 itself, and lets nobody else have it."""
+    """Stand in for `fourwire.FourWire`. Linux drives CE0 itself, and lets nobody else have it."""
     if chip_select is getattr(import_module("board"), "CE0", None):
         chip_select = None
     try:

@@ -12,7 +12,7 @@ _LARGEST_SETTINGS = 2**20
 
 
 def files_for(settings: bytes) -> dict[str, bytes]:
-    """Returns the drive's files. The kits for a Pico fit no Pi, so the HATs take their place."""
+    """Return the drive's files. The kits for a Pico fit no Pi, so the HATs take their place."""
     files = {
         path: data
         for path, data in drive_files().items()
@@ -23,7 +23,7 @@ def files_for(settings: bytes) -> dict[str, bytes]:
 
 
 def settings_for(kit: str | None, path: Path | None) -> bytes:
-    """Returns the settings file, or else one that only names the kit."""
+    """Return the settings file, or else one that only names the kit."""
     if path is None:
         if not kit or kit.lower() not in KITS:
             raise ClownError(f"give --kit {' or --kit '.join(KITS)}, or pins with --settings FILE")

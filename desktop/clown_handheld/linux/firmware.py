@@ -37,7 +37,7 @@ _FOLDER, _FILE = 0x4000, 0x8000
 
 
 def importer_for(files: dict[str, bytes], nvm: FileNvm, sleep: Callable[[float], None]) -> Importer:
-    """Returns an importer that runs the drive's files on this computer's pins."""
+    """Return an importer that runs the drive's files on this computer's pins."""
     drive = _Drive(files)
     modules: dict[str, Any] = {name: import_module(name) for name in _FROM_PYTHON}
     modules |= _blinka_modules()
@@ -66,7 +66,7 @@ def importer_for(files: dict[str, bytes], nvm: FileNvm, sleep: Callable[[float],
 
 
 def _blinka_modules() -> dict[str, Any]:
-    """Imports Blinka's modules. One that lacks its driver is missing, as on a small board."""
+    """Import Blinka's modules. One that lacks its driver is missing, as on a small board."""
     for name in _NEED_A_DRIVER:
         try:
             import_module(name)
@@ -82,7 +82,7 @@ def _blinka_modules() -> dict[str, Any]:
 
 
 def _changed(module: str, **changes: object) -> SimpleNamespace:
-    """Returns a copy of a module, with some of its names changed or added."""
+    """Return a copy of a module, with some of its names changed or added."""
     return SimpleNamespace(**vars(import_module(module)) | changes)
 
 

@@ -38,7 +38,7 @@ class BitmapBytes:
 
 
 def view_of(buffer: Any) -> Any:
-    """Stands in for `memoryview`, which on a board also takes a bitmap."""
+    """Stand in for `memoryview`, which on a board also takes a bitmap."""
     return BitmapBytes(buffer) if isinstance(buffer, displayio.Bitmap) else memoryview(buffer)
 
 

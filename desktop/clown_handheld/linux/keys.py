@@ -11,7 +11,7 @@ _TICKS_PERIOD = 2**29
 
 
 def ticks_ms() -> int:
-    """Stands in for `supervisor.ticks_ms`."""
+    """Stand in for `supervisor.ticks_ms`."""
     return round(time.monotonic() * 1000) % _TICKS_PERIOD
 
 
@@ -38,6 +38,6 @@ class _TimedQueue(keypad.EventQueue):  # type: ignore[misc]
 
 
 def timed_keypad() -> Any:
-    """Returns Blinka's `keypad`, whose scanners from now on give their events a timestamp."""
+    """Return Blinka's `keypad`, whose scanners from now on give their events a timestamp."""
     keypad.EventQueue = _TimedQueue
     return keypad

@@ -42,7 +42,7 @@ class FileNvm:
         self._bytes = changed
 
     def _store(self, data: bytearray) -> None:
-        """Writes a draft beside the file, and renames it once it is on the disk."""
+        """Write a draft beside the file, and rename it once it is on the disk."""
         draft = self._path.with_name(self._path.name + ".new")
         draft.write_bytes(data)
         _flush(draft)

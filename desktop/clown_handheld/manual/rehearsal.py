@@ -52,7 +52,7 @@ def rehearse(
     percent: int = 50,
     zoom: int = 1,
 ) -> None:
-    """Changes a drive so that it plays these gags, or occasions, `percent` across the stage."""
+    """Change a drive so that it plays these gags, or occasions, `percent` across the stage."""
     named = [(act if isinstance(act, str) else str(GAGS.index(act)), clown) for act, clown in acts]
     source = _SCREEN.format(acts=named, family=family, percent=percent, zoom=zoom)
     drive["lib/clown/screens/title.py"] = source.encode()
@@ -63,7 +63,7 @@ def rehearse(
 
 
 def strips(gags: Sequence[Gag], board: str) -> list[list[Image.Image]]:
-    """Records each gag as the clown before it, a frame from each beat, and the clown after it."""
+    """Record each gag as the clown before it, a frame from each beat, and the clown after it."""
     with Simulator(board) as handheld:
         rehearse(handheld.drive.files, [(gag, clown_for(gag)) for gag in gags], percent=40)
         return [_record(handheld, gag) for gag in gags]
@@ -80,7 +80,7 @@ def joined(rows: Sequence[Sequence[Image.Image]], zoom: int) -> Image.Image:
 
 @cache
 def _pack_on_demand(size: str) -> bytes:
-    """Renders a pack in which each gag's number is an occasion for it alone."""
+    """Render a pack in which each gag's number is an occasion for it alone."""
     return render(size, [replace(gag, occasions=str(n), odds=1) for n, gag in enumerate(GAGS)])
 
 

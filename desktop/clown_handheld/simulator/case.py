@@ -47,7 +47,7 @@ _BUTTONS = {
 
 
 def usual_size(panel: Size) -> Size:
-    """Returns the size of a window that shows this panel well, and fits a small laptop."""
+    """Return the size of a window that shows this panel well, and fits a small laptop."""
     width, height = _units_needed(panel)
     unit = min(_USUAL_WIDTH / width, _USUAL_HEIGHT / height)
     return round(width * unit), round(height * unit)

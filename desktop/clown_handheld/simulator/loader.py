@@ -78,7 +78,7 @@ class Loader:
         self._importer.execute(ModuleType("__main__"), "code.py")
 
     def load(self, name: str) -> Any:
-        """Imports one of the drive's modules, and returns it."""
+        """Import one of the drive's modules, and return it."""
         return self._importer.load(name)
 
     def _offer(self, name: str, **functions: object) -> None:

@@ -20,7 +20,7 @@ class Loudspeaker:
             pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=256, allowedchanges=0)
 
     def sound(self, hertz: int, loudness: int) -> None:
-        """Holds a tone until the next call. 0 hertz is silence."""
+        """Hold a tone until the next call. 0 hertz is silence."""
         if pygame.mixer.get_init() and (hertz, loudness) != self._playing:
             self._playing = hertz, loudness
             pygame.mixer.fadeout(_FADE_OUT_MS)
@@ -31,6 +31,6 @@ class Loudspeaker:
 
 @functools.lru_cache(maxsize=64)
 def _one_second_of(hertz: int, loudness: int) -> bytes:
-    """Returns the samples of a square wave with its edges rounded off."""
+    """Return the samples of a square wave with its edges rounded off."""
     wave = np.tanh(2 * np.sin(2 * np.pi * hertz * np.arange(_SAMPLE_RATE) / _SAMPLE_RATE))
     return bytes((wave * min(loudness, _LOUDEST)).astype(np.int16).tobytes())

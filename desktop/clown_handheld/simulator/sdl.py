@@ -13,7 +13,7 @@ _STDERR = 2
 
 @contextlib.contextmanager
 def trying_a_driver() -> Iterator[None]:
-    """Ignores a failure, and the lines that SDL's own libraries print about it."""
+    """Ignore a failure, and the lines that SDL's own libraries print about it."""
     stderr = os.dup(_STDERR)
     with open(os.devnull, "w") as nowhere, contextlib.suppress(pygame.error):
         os.dup2(nowhere.fileno(), _STDERR)

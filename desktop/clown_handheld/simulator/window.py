@@ -30,7 +30,7 @@ _EYE_GAMMA = 0.4  # A backlight looks brighter than its share of power.
 
 
 def open_window(simulator: Simulator, after_each_frame: Callable[[], None]) -> None:
-    """Plays until the window is closed."""
+    """Play until the window is closed."""
     simulator.wait(1)  # The display is set up by now, so its size is known.
     try:
         window, loudspeaker, clock = Window(simulator), Loudspeaker(), pygame.time.Clock()
@@ -58,7 +58,7 @@ class Window:
         self._shown: object = None
 
     def take_input(self) -> bool:
-        """Passes keys and clicks on to the handheld. Returns False once the user has closed it."""
+        """Pass keys and clicks on to the handheld. Return False once the user has closed it."""
         for event in pygame.event.get():
             key_down = event.key if event.type == pygame.KEYDOWN else None
             if event.type == pygame.WINDOWSIZECHANGED:
@@ -105,7 +105,7 @@ class Window:
             self.frame.set_windowed()
 
     def _is_finger(self, event: pygame.event.Event) -> bool:
-        """Tells whether the mouse has come down on the panel, or is let go after that."""
+        """Tell whether the mouse has come down on the panel, or is let go after that."""
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             return self.case.screen.collidepoint(event.pos)
         is_let_go = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT

@@ -23,7 +23,7 @@ _OURS = starting_with(
 
 
 def write_app(folder: Path) -> None:
-    """Writes the app. The worker comes last, as a change in it makes browsers fetch the rest."""
+    """Write the app. The worker comes last, as a change in it makes browsers fetch the rest."""
     files = {_INDEX: build_page(_LINKS, _POLICY), _MANIFEST: _manifest()}
     files |= {name: png(icon(side)) for side, name in _ICONS.items()}
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]

@@ -14,7 +14,7 @@ _ZIP_HEADER = 30  # bytes before a member's name
 
 
 def archived(files: dict[str, bytes]) -> bytes:
-    """Packs the files."""
+    """Pack the files."""
     body = bytearray()
     spans: dict[bytes, tuple[int, int]] = {}
     index: dict[str, list[tuple[int, int]]] = {}
@@ -29,7 +29,7 @@ def archived(files: dict[str, bytes]) -> bytes:
 
 
 def _cut_round_members(data: bytes) -> list[bytes]:
-    """Cuts a zip before and after each member. They are not compressed, so zips share pieces."""
+    """Cut a zip before and after each member. They are not compressed, so zips share pieces."""
     cuts = [0]
     for member in zipfile.ZipFile(io.BytesIO(data)).infolist():
         start = member.header_offset + _ZIP_HEADER + len(member.filename.encode())

@@ -33,7 +33,7 @@ FACTS: Facts = BOARDS[MODEL] | {
 
 
 def board_files() -> dict[str, bytes]:
-    """Returns all that MicroPython sees: the drive, and the firmware's stand-ins in host/."""
+    """Return all that MicroPython sees: the drive, and the firmware's stand-ins in host/."""
     host = Path(__file__).with_name("host.py")
     modules = [
         host,

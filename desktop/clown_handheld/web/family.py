@@ -18,7 +18,7 @@ class Family:
         return str(self._session.settings[name])
 
     def change(self, name: str, value: str) -> None:
-        """Changes a setting, as the parents' menu does."""
+        """Change a setting, as the parents' menu does."""
         self._session.settings[name] = value
 
     def count_clowns(self) -> int:
@@ -28,7 +28,7 @@ class Family:
         return bool(self._gallery().is_favourite(number))
 
     def draw_clown(self, number: int, x: int, y: int) -> "Any":
-        """Builds a clown of the gallery that stands on (x, y), and returns it for screen.js."""
+        """Build a clown of the gallery that stands on (x, y), and return it for screen.js."""
         from displayio import Group
 
         from clown.stage.figure import Figure
@@ -39,7 +39,7 @@ class Family:
         return group.twin
 
     def export(self) -> str:
-        """Packs all that the family has into a save, even if the browser stores nothing."""
+        """Pack all that the family has into a save, even if the browser stores nothing."""
         from clown.saving.blocks import pack_block
         from hardware.storage import LARGEST_COPY
 
@@ -48,7 +48,7 @@ class Family:
         return binascii.b2a_base64(buffer[:size]).decode()
 
     def clowns_in(self, save: str) -> int | str:
-        """Counts the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
+        """Count the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
         from clown.backstage.gallery import Gallery
         from clown.saving.blocks import MARK
         from clown.saving.reading import read_save

@@ -32,7 +32,7 @@ _open = open
 
 class _World(World):
     def advance(self, microseconds: int) -> None:
-        """Lets no time pass, as the page owns the clock."""
+        """Let no time pass, as the page owns the clock."""
 
 
 class _Drive:
@@ -83,7 +83,7 @@ class _Canvas:
         self.TileGrid, self.Rectangle = screen.tileGrid, screen.rectangle
 
     def Bitmap(self, buffer: bytearray, width: int, height: int, bits: int) -> "Any":  # noqa: N802
-        """Makes a twin that reads the pixels where they lie, in MicroPython's memory."""
+        """Make a twin that reads the pixels where they lie, in MicroPython's memory."""
         address = __import__("uctypes").addressof(buffer)
         return self._screen.bitmap(address, width, height, bits)
 
@@ -98,7 +98,7 @@ class _Canvas:
         self._screen.refresh()
 
     def _ignore(self, *_: object, **__: object) -> None:
-        """Does nothing, as there is no panel to set up."""
+        """Do nothing, as there is no panel to set up."""
 
     switch = connect = _ignore
 
@@ -128,7 +128,7 @@ class Handheld:
         self.family = Family(self._app) if self._app else None
 
     def step(self, now: int) -> int:
-        """Makes one pass. Returns the milliseconds until the next, or -1 if there is no game."""
+        """Make one pass. Return the milliseconds until the next, or -1 if there is no game."""
         if self._world.console:
             return -1
         self._world.now = now * 1000
@@ -144,7 +144,7 @@ class Handheld:
         self._fingers.events.append((finger, x, y, down))
 
     def save(self) -> None:
-        """Saves what has changed since the last move, as the tab may be about to close."""
+        """Save what has changed since the last move, as the tab may be about to close."""
         if not self._world.console:
             self._app.save()
             self._tell_page()

@@ -18,7 +18,7 @@ musl, its C library: Copyright (c) Rich Felker and contributors
 
 
 def licences_html(drive: dict[str, bytes]) -> str:
-    """Lists the licences of MicroPython, of the font, and of all that this drive holds."""
+    """List the licences of MicroPython, of the font, and of all that this drive holds."""
     texts = {
         path.removeprefix(_FOLDER).removesuffix(".txt"): data.decode()
         for path, data in drive.items()

@@ -33,7 +33,7 @@ def write_page(out: Path) -> None:
 
 
 def build_page(links: str = "", policy: str = "") -> bytes:
-    """Returns the page. An app adds `links` to its other files, and the `policy` to allow them."""
+    """Return the page. An app adds `links` to its other files, and the `policy` to allow them."""
     runtime, words, offered = load_runtime(), read_words(), offers()
     facts = {"words": words, "offers": [each._asdict() for each in offered], "anyBoard": ANY_BOARD}
     files = {f"/{path}": data for path, data in board_files().items()}
@@ -58,6 +58,6 @@ def build_page(links: str = "", policy: str = "") -> bytes:
 
 
 def filled(name: str, /, **slots: str) -> str:
-    """Reads a file of static/, and fills in each of its {{slots}}."""
+    """Read a file of static/, and fill in each of its {{slots}}."""
     text = (_STATIC / name).read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], text)

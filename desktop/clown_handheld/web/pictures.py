@@ -16,7 +16,7 @@ _FINE_SIZE = (680, 760)
 
 
 def face(width: int, height: int) -> Image.Image:
-    """Draws the mascot's face and hat, on a clear ground."""
+    """Draw the mascot's face and hat, on a clear ground."""
     drawn = logo(width, height)[_FACE_IN_THE_LOGO]
     picture = to_image(drawn)
     picture.putalpha(Image.fromarray(drawn.ink))
@@ -24,7 +24,7 @@ def face(width: int, height: int) -> Image.Image:
 
 
 def icon(side: int) -> Image.Image:
-    """Draws a square icon with the face in its middle."""
+    """Draw a square icon with the face in its middle."""
     fine = face(*_FINE_SIZE)
     fine = fine.crop(fine.getbbox())
     square = Image.new("RGB", (round(max(fine.size) / _SAFE_SHARE),) * 2, _BLUE)
@@ -33,7 +33,7 @@ def icon(side: int) -> Image.Image:
 
 
 def png(picture: Image.Image) -> bytes:
-    """Encodes a picture, with a mark by which `clown web` knows it again."""
+    """Encode a picture, with a mark by which `clown web` knows it again."""
     mark, file = PngInfo(), io.BytesIO()
     mark.add_text("Software", "Clown")
     picture.save(file, "PNG", optimize=True, pnginfo=mark)

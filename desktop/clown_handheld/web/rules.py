@@ -59,7 +59,7 @@ RULES = {
 
 
 def rules_html() -> str:
-    """Lays the steps out. The page fills in their words."""
+    """Lay the steps out. The page fills in their words."""
     moments = {key: moment for steps in RULES.values() for key, moment in steps.items()}
     pictures: dict[str, Image.Image] = {}
     for settings in {moment.settings for moment in moments.values()}:

@@ -26,7 +26,7 @@ class Runtime(NamedTuple):
 
 
 def load_runtime() -> Runtime:
-    """Returns MicroPython from the user's cache, after fetching it if it is missing or damaged."""
+    """Return MicroPython from the user's cache, after fetching it if it is missing or damaged."""
     kept = platformdirs.user_cache_path("clown") / f"micropython-{VERSION}.tgz"
     package = kept.read_bytes() if kept.is_file() else b""
     if not _is_genuine(package):
@@ -58,7 +58,7 @@ def _fetch(kept: Path) -> bytes:
 
 
 def _find_npm() -> str:
-    """Finds the PC's own npm, or else the one that the extra puts beside this Python."""
+    """Find the PC's own npm, or else the one that the extra puts beside this Python."""
     path = os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")])
     if not (npm := shutil.which("npm", path=path)):
         raise ClownError('fetching MicroPython needs npm; in the clone, run: pip install ".[web]"')

@@ -6,7 +6,7 @@ _FOLDER = Path(__file__).with_name("words")
 
 
 def read_words() -> dict[str, dict[str, str]]:
-    """Returns each language's texts by their keys."""
+    """Return each language's texts by their keys."""
     return {path.stem: _read(path) for path in sorted(_FOLDER.glob("*.txt"))}
 
 

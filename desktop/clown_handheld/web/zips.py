@@ -28,7 +28,7 @@ class Offer(NamedTuple):
 
 
 def offers() -> list[Offer]:
-    """Lists the boards with a profile, each with its usual kit first, and then the others."""
+    """List the boards with a profile, each with its usual kit first, and then the others."""
     known = sorted(SUPPORTED, key=lambda board_id: BOARDS[board_id]["name"].lower())
     return [offer for board_id in known for offer in _offers_for(board_id)] + sorted(
         Offer(name, ANY_BOARD, board_id) for board_id, name in _boards_without_profile().items()
@@ -36,7 +36,7 @@ def offers() -> list[Offer]:
 
 
 def zips_for(offered: list[Offer]) -> dict[str, bytes]:
-    """Returns each zip by its name. A remark that concerns them all is made once."""
+    """Return each zip by its name. A remark that concerns them all is made once."""
     zips, remarks = {}, set()
     for offer in offered:
         if offer.zip not in zips:
@@ -61,7 +61,7 @@ def _offers_for(board_id: str) -> list[Offer]:
 
 
 def _boards_without_profile() -> dict[str, str]:
-    """Finds the boards that have a screen and a button of their own, and can run Clown."""
+    """Find the boards that have a screen and a button of their own, and can run Clown."""
     found = {}
     for stub in filter(None, map(read_stub, set(board_ids()) - set(SUPPORTED))):
         if stub.has_screen and facts_of(stub)["keys"]:
@@ -74,7 +74,7 @@ def _boards_without_profile() -> dict[str, str]:
 
 
 def _files_for(offer: Offer) -> tuple[dict[str, bytes], list[str]]:
-    """Returns a zip's files. A kit is named in the profile, which spares settings.toml."""
+    """Return a zip's files. A kit is named in the profile, which spares settings.toml."""
     if offer.zip == ANY_BOARD:
         return drive_files_or_source(None, compiled=True)
     line = f'CLOWN_KIT = "{offer.kit}"'.encode() if offer.kit else b""

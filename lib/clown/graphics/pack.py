@@ -52,7 +52,7 @@ class Pack:
         return f" {name}=".encode() in self._header
 
     def number(self, name: str) -> int:
-        """Looks a name up in the header's text, which takes a fifth of a dictionary's heap."""
+        """Look a name up in the header's text, which takes a fifth of a dictionary's heap."""
         key = b" " + name.encode() + b"="
         start = self._header.index(key) + len(key)
         return int(self._header[start : self._header.index(b" ", start)])
@@ -64,11 +64,11 @@ class Pack:
         return self._find(name, index)[_HEIGHT]
 
     def top(self, name: str, index: int) -> int:
-        """Returns how far down its face a pair of eyelids lies."""
+        """Return how far down its face a pair of eyelids lies."""
         return self._find(name, index)[_TOP]
 
     def blank(self, name: str, index: int = 0) -> Bitmap:
-        """Returns an empty bitmap that would hold a picture."""
+        """Return an empty bitmap that would hold a picture."""
         record = self._find(name, index)
         return Bitmap(record[_WIDTH], record[_HEIGHT], 1 << record[_BITS])
 
@@ -78,7 +78,7 @@ class Pack:
         return bitmap
 
     def paint(self, bitmap: Bitmap, name: str, index: int = 0) -> None:
-        """Puts a picture into a bitmap of its size."""
+        """Put a picture into a bitmap of its size."""
         record = self._find(name, index)
         self._file.seek(record[_OFFSET] | record[_OFFSET + 1] << 8 | record[_OFFSET + 2] << 16)
         deflated_size = record[_DEFLATED_SIZE] | record[_DEFLATED_SIZE + 1] << 8
@@ -89,7 +89,7 @@ class Pack:
         bitmap.dirty()
 
     def palette(self, name: str, index: int = 0) -> Palette:
-        """Returns a picture's palette, which it shares with others."""
+        """Return a picture's palette, which it shares with others."""
         number = self._find(name, index)[_PALETTE]
         palette = self._palettes[number]
         if palette is None:
@@ -104,26 +104,26 @@ class Pack:
         return palette
 
     def forget_palettes(self) -> None:
-        """Leaves in the heap only those that sprites still use."""
+        """Leave in the heap only those that sprites still use."""
         self._palettes = [None] * len(self._palettes)
 
     def close(self) -> None:
-        """Closes the file and frees the header, so that another pack finds room in the heap."""
+        """Close the file and free the header, so that another pack finds room in the heap."""
         self._file.close()
         self._header = b""
 
     def read(self, start: int, size: int) -> bytes:
-        """Reads bytes of the gags. They end the file, so `start` is negative."""
+        """Read bytes of the gags. They end the file, so `start` is negative."""
         self._file.seek(start, _FROM_THE_END)
         return self._file.read(size)
 
     def _open(self, width: int, height: int) -> bytes:
-        """Opens a pack's file, and returns its header."""
+        """Open a pack's file, and return its header."""
         self._file = open(f"{FOLDER}{width}x{height}.pics", "rb")
         return self._file.read(int.from_bytes(self._file.read(2), "little"))
 
     def _find(self, name: str, index: int) -> bytearray:
-        """Returns a picture's record. Under the same name as last time, it allocates nothing."""
+        """Return a picture's record. Under the same name as last time, it allocates nothing."""
         if name != self._name:
             self._number_of_name, self._name = self.number(name), name
         number = self._number_of_name + index
@@ -134,7 +134,7 @@ class Pack:
         return self._record
 
     def _inflate(self, deflated_size: int, pixels: memoryview) -> None:
-        """Inflates the picture at which the file stands."""
+        """Inflate the picture at which the file stands."""
         if _HAS_ZLIB:
             start = self._file.tell()
             try:
@@ -148,5 +148,5 @@ class Pack:
 
 
 def prepare_for_a_full_heap() -> None:
-    """Loads the way of inflating that needs no gap, while there is still room for its code."""
+    """Load the way of inflating that needs no gap, while there is still room for its code."""
     from . import slow_inflate  # noqa: F401

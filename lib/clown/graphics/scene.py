@@ -37,7 +37,7 @@ class Scene:
         self.tent = Group()
 
     def wipe(self) -> None:
-        """Shows the empty tent at once, which is quicker than drawing over what was there."""
+        """Show the empty tent at once, which is quicker than drawing over what was there."""
         self.tweens.clear()
         self.erase(self.sprites)
         if len(self.logo):
@@ -46,11 +46,11 @@ class Scene:
         self.pack.forget_palettes()
 
     def hide_tent(self) -> None:
-        """Leaves a black screen, until the next `wipe`."""
+        """Leave a black screen, until the next `wipe`."""
         show(self.tent, False)
 
     def erase(self, group: Group) -> None:
-        """Empties a group, out of sight.
+        """Empty a group, out of sight.
 
         The firmware redraws one box round all the sprites that are removed in a frame, but a
         box for each sprite that moves.
@@ -64,7 +64,7 @@ class Scene:
     def add(
         self, name: str, x: int, y: int, index: int = 0, group: Group | None = None
     ) -> TileGrid:
-        """Stands a picture on (x, y), in front of the other sprites or in a group."""
+        """Stand a picture on (x, y), in front of the other sprites or in a group."""
         pack = self.pack
         sprite = TileGrid(pack.bitmap(name, index), pixel_shader=pack.palette(name, index))
         place(sprite, x, y)
@@ -77,13 +77,13 @@ class Scene:
         return group
 
     def spell_logo(self, letters: int = LOGO_LETTERS) -> None:
-        """Adds the logo's letters until so many are there."""
+        """Add the logo's letters until so many are there."""
         while len(self.logo) < letters:
             x = (len(self.logo) - LOGO_LETTERS // 2) * self.pack.number("logo_pitch")
             self.add("logo", self.stage // 2 + x, self.logo_foot, len(self.logo), self.logo)
 
     def tiled(self, name: str, x: int, y: int, width: int, height: int, index: int = 0) -> TileGrid:
-        """Repeats a picture to cover a rectangle, whose top left corner is at (x, y)."""
+        """Repeat a picture to cover a rectangle, whose top left corner is at (x, y)."""
         bitmap = self.pack.bitmap(name, index)
         return TileGrid(
             bitmap,
@@ -95,7 +95,7 @@ class Scene:
         )
 
     def repaint(self, sprite: TileGrid, name: str, index: int = 0) -> None:
-        """Shows another picture of the same size and depth in a sprite."""
+        """Show another picture of the same size and depth in a sprite."""
         self.pack.paint(sprite.bitmap, name, index)  # type: ignore[arg-type]
         sprite.pixel_shader = self.pack.palette(name, index)
 
@@ -104,13 +104,13 @@ class Scene:
 
 
 def place(sprite: TileGrid, x: int, y: int) -> None:
-    """Moves a sprite so that the middle of its bottom edge is at (x, y)."""
+    """Move a sprite so that the middle of its bottom edge is at (x, y)."""
     sprite.x = x - sprite.tile_width // 2
     sprite.y = y - sprite.tile_height
 
 
 def show(layer: TileGrid | Group, visible: bool) -> None:
-    """Shows or hides a layer. Assigning `hidden` would redraw it even if nothing changed."""
+    """Show or hide a layer. Assigning `hidden` would redraw it even if nothing changed."""
     if layer.hidden == visible:
         layer.hidden = not visible
 

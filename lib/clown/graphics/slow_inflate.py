@@ -20,7 +20,7 @@ _CODES = ((7, 0, 23, 256), (8, 48, 191, 0), (8, 192, 199, 280), (9, 400, 511, 14
 
 
 def inflate(file: "BufferedReader", output: memoryview) -> None:
-    """Fills `output` from where the file stands, and needs no other buffer."""
+    """Fill `output` from where the file stands. It needs no other buffer."""
     bits, filled = _Bits(file), 0
     bits.number(_BLOCK_HEADER_BITS)
     while filled < len(output):
@@ -44,7 +44,7 @@ class _Bits:
         self._waiting = self._count = 0  # These bits have been read from the file, but not used.
 
     def number(self, count: int) -> int:
-        """Reads a number, whose lowest bit comes first."""
+        """Read a number, whose lowest bit comes first."""
         while self._count < count:
             self._file.readinto(self._byte)
             self._waiting |= self._byte[0] << self._count
@@ -55,7 +55,7 @@ class _Bits:
         return number
 
     def code(self, count: int, code: int = 0) -> int:
-        """Reads so many more bits of a code, whose highest bit comes first."""
+        """Read so many more bits of a code, whose highest bit comes first."""
         backwards = self.number(count)
         for place in range(count):
             code = code << 1 | backwards >> place & 1
@@ -70,6 +70,6 @@ class _Bits:
         raise ValueError("not a fixed code")
 
     def amount(self, code: int, group: int) -> int:
-        """Reads the rest of a length or a distance. Each `group` of codes has one bit more."""
+        """Read the rest of a length or a distance. Each `group` of codes has one bit more."""
         extra = code // group - 1
         return code if extra < 1 else ((group + code % group) << extra) + self.number(extra)

@@ -14,7 +14,7 @@ class Clock:
     def __init__(self, started: int) -> None:
         self.now = started
         self.boot_ms = self.tick()
-        self.frame_ms = 0  # how long the latest pass that drew took
+        self.frame_ms = 0  # The latest pass that drew took so long.
 
     def tick(self) -> int:
         """Begin a pass, and tell how long ago the last one began."""

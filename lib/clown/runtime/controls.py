@@ -16,7 +16,7 @@ CONFIRM = "confirm"
 NO_TARGET = "no target"  # A finger that is on nothing counts as a button of this name.
 
 ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
-STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}  # through a row of choices
+STEPS = {"RIGHT": 1, "DOWN": 1, "LEFT": -1, "UP": -1}  # Each arrow steps so far through a row.
 RING_STEPS = 8
 _SHORT_HOLD_MS = const(1000)
 _LONG_HOLD_MS = const(3000)

@@ -10,8 +10,8 @@ from micropython import const
 
 MARK = b"CLWN"
 HEADER = MARK + b"\x03"
-BLOCK_HEAD = "<HI"  # the length of the block without its checksum, and its serial number
-ENTRY_HEAD = "<BH"  # the lengths of the name and of the contents
+BLOCK_HEAD = "<HI"  # It has the block's length without the checksum, and its serial number.
+ENTRY_HEAD = "<BH"  # It has the lengths of the name and of the contents.
 CHECKSUM_SIZE = const(4)
 _PRIME = 2**32 - 5
 _PIECE = const(96)

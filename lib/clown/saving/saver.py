@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # How calm a moment is.
 MOVING = const(0)
-STILL = const(1)  # the picture stands, but a tune plays
+STILL = const(1)  # The picture stands, but a tune plays.
 SILENT = const(2)
 
 # How long each kind of change may stay unsaved. The write itself can take another 400 ms.

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
-_RESERVE = const(1024)  # room to append a full gallery and a game while waiting for a calm moment
+_RESERVE = const(1024)  # A full gallery and a game fit in this, until a calm moment comes.
 _STORAGE_ERRORS = (OSError, RuntimeError, ValueError)
 
 

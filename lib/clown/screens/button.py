@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 _PATIENCE_MS = const(30_000)
 _BOB_MS = const(500)
-_BOB = const(3)  # pixels by which the hand moves back and forth
-_DIP = const(2)  # pixels by which the button sinks
+_BOB = const(3)  # The hand moves back and forth by so many pixels.
+_DIP = const(2)  # The button sinks by so many pixels.
 _CHEER_MS = const(500)
 _LARGEST_SCALE = const(3)
 

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from clown.session import Session
     from clown.stage.stage import Stage
 
-_SLEEPERS = const((3, 5))  # the pips of the clowns who yawn
-_YAWN = const((0, 1, 2, 2, 2, 1, 0))  # how wide the mouth is, step by step
+_SLEEPERS = const((3, 5))  # These are the pips of the clowns who yawn.
+_YAWN = const((0, 1, 2, 2, 2, 1, 0))  # The mouth is so wide, step by step.
 _YAWN_STEP_MS = const(160)
 _FALL_MS = const(1600)
 _BANDS = const(32)  # The curtain falls in so many, each small enough for a frame.

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _PAGE_MS = const(8000)
 _MOST_SHOWN = const(6)  # The serial console has them all.
-_MOST_LETTERS = const(120)  # on a page, as each letter is a sprite
+_MOST_LETTERS = const(120)  # A page has no more, as each letter is a sprite.
 
 
 async def run(stage: "Stage", session: "Session") -> str:

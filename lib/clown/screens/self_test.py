@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from clown.stage.stage import Stage
 
 _RED, _GREEN, _BLUE, _WHITE, _YELLOW = 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF, 0xFFFF00
-_SWATCH = const(12)  # the height of the strip of colours
+_SWATCH = const(12)  # The strip of colours is so high.
 _PAGE_MS = const(3000)
 _MOST_ROWS = const(4)  # Each letter is a sprite, so the findings take turns.
 _LONGEST_ID = const(26)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _COLUMNS = const(3)
 _ARRIVAL_MS = const(900)
-_ARRIVAL_STEPS = const(6)  # a pause, two for the logo and three for the visitor
+_ARRIVAL_STEPS = const(6)  # One is a pause, the logo takes two and the visitor three.
 
 
 async def run(stage: "Stage", session: "Session") -> str:

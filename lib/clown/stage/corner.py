@@ -7,8 +7,8 @@ from clown.graphics.scene import Scene, show
 
 NO_ROW = const(-1)
 _PLACES = const(4)  # They are counted row by row, and the button comes first.
-_DIP = const(2)  # pixels by which a button that is held sinks
-_BOB = const(3)  # pixels by which the hand moves back and forth
+_DIP = const(2)  # A button that is held sinks by so many pixels.
+_BOB = const(3)  # The hand moves back and forth by so many pixels.
 
 
 class Corner:

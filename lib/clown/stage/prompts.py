@@ -33,8 +33,8 @@ class Prompts:
         self._lights = lights
         self.corner = Corner(scene)
         self.top = self.corner.top
-        self.own_keys: dict[str, int] = {}  # lit in place of a question's, where each child has one
-        self.may_point = True  # with the hand
+        self.own_keys: dict[str, int] = {}  # Where each child has a key, these are lit instead.
+        self.may_point = True  # Otherwise the hand stays away.
         self._has_tried = False
         self._hand_at = 0, 0, False
         self.hide()

@@ -40,8 +40,8 @@ class Stage:
         self.allowance = Allowance()
         self._rows = device.display.height  # The scene may use so many.
         self._attach(scene)
-        self.chosen = ""  # what a menu points at, for `status`
-        self.gags_played: list[int] = []  # since power-on, the latest last
+        self.chosen = ""  # A menu names here what it points at, for `status`.
+        self.gags_played: list[int] = []  # It has all since power-on, and the latest is last.
 
     def prepare_for(self, play: "Play | None") -> None:
         """Decide what the next screen can afford. Small pictures stay until the game has gone."""

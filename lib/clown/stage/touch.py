@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from clown.graphics.scene import Scene
     from hardware.device import Device
 
-    Box = tuple[int, int, int, int]  # its left, top, width and height, in the scene's pixels
+    Box = tuple[int, int, int, int]  # It is a left, top, width and height in the scene's pixels.
 
 
 class Touch:
@@ -25,7 +25,7 @@ class Touch:
         assert device.fingers
         self._events = device.fingers.events
         self._display = device.display
-        self._held: dict[int, tuple[str, int, int]] = {}  # each finger's answer and place
+        self._held: dict[int, tuple[str, int, int]] = {}  # It has each finger's answer and place.
         self.forget_targets()
 
     def forget_targets(self) -> None:

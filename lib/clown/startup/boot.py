@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from clown.graphics.scene import Scene
     from hardware.device import Device
 
-_FIRST_BRIGHTNESS = const(0.8)  # until the settings have been read
+_FIRST_BRIGHTNESS = const(0.8)  # This holds until the settings have been read.
 
 
 def start(device: "Device") -> "App | None":

@@ -23,7 +23,7 @@ _FOR_PARENTS = [
     ("rounds", "1", range(1, 10)),
     ("beat", "4", range(1, 11)),
     ("play_time", "off", ("off", 5, 10, 15, 20, 30, 45, 60)),
-    ("language", "en", ()),  # whatever has a file in words/
+    ("language", "en", ()),  # Any that has a file in words/ is allowed.
 ]
 # The children choose these on their way to a game, or they are only for settings.toml.
 _OTHERS = [

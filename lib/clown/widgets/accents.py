@@ -12,7 +12,7 @@ except ImportError:  # The smallest firmware builds leave it out.
 _FIRST = const(32)  # Every font begins with the space, and then has the rest of ASCII.
 _PLAIN = const(95)
 _MOST_ADDED = const(32)  # CircuitPython 9 numbers tiles up to 255, and a letter takes two.
-_SMALL_TOP = const(4)  # the row where a letter such as "a" begins
+_SMALL_TOP = const(4)  # A letter such as "a" begins in this row.
 # Each letter is followed by its plain one.
 _MARKS = (
     ("áaéeíióoúuýyÁAÉEÍIÓOÚU", "...#. ..#.."),

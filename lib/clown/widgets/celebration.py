@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 _CROWN_SINKS = const(2)  # A crown sits so many pixels down on what wears it.
 _CROWN_FALL_MS = const(400)
 _LIFT_MS = const(350)
-_PIECES = const(10)  # There are so many pieces of confetti,
-_COLOURS = const(6)  # in so many colours.
+_PIECES = const(10)  # There are so many pieces of confetti.
+_COLOURS = const(6)  # They come in so many colours.
 _SPEEDS = const(7)
-_SWAY = const(4)  # A piece drifts so many pixels from side to side,
-_SWAY_STEP = const(5)  # one pixel for so much progress.
+_SWAY = const(4)  # A piece drifts so many pixels from side to side.
+_SWAY_STEP = const(5)  # It drifts one pixel for so much progress.
 _CONFETTI_MS = const(1400)
 _JUMPS = const(7)  # The winners jump so often while it falls.
 

@@ -20,7 +20,7 @@ class Cursor:
         right.x = bottom.y = top.tile_width - top.tile_height
 
     def point_at(self, tile: TileGrid | None) -> None:
-        """Moves the frame onto a tile. None hides it."""
+        """Move the frame onto a tile. None hides it."""
         show(self._frame, tile is not None)
         if tile is not None:
             self._frame.x, self._frame.y = tile.x - _OVERHANG, tile.y - _OVERHANG

@@ -25,7 +25,7 @@ WIDE_SPAN, NARROW_SPAN = 100, 78
 
 
 def head(clown: Clown, width: int, height: int, ruffed: bool = False) -> Canvas:
-    """Draws a head. Its face stays round, so spare height goes to the wig and to any ruff."""
+    """Draw a head. Its face stays round, so spare height goes to the wig and to any ruff."""
     across = min(even(height * clown.look.roundness), even(width * 0.76))
     across = max(across, min(10, width - 2))
     face = Canvas(width, min(height, round(across * 1.1)))
@@ -73,7 +73,7 @@ def dice_part(part: int, pips: int, column: int, height: int, span: float) -> Ca
 
 
 def size_width(size: int, column: int) -> int:
-    """Returns the one width of all parts of a size, by which a child sees what fits."""
+    """Return the one width of all parts of a size, by which a child sees what fits."""
     smallest = even(column * 0.56)
     return even(smallest + (column - smallest) * (size - 1) / 4)
 
@@ -99,14 +99,14 @@ def size_part(part: int, size: int, costume: int, column: int, height: int, span
 
 
 def outline_of(picture: Canvas) -> Canvas:
-    """Traces the edge of a part, to show what is missing."""
+    """Trace the edge of a part, to show what is missing."""
     c = Canvas(picture.width, picture.height)
     c.paint(picture.ink & ~shrunk(picture.ink), hue.DUSK)
     return c
 
 
 def outline_of_head(width: int, height: int) -> Canvas:
-    """Draws a round, smiling face in a curly wig. Tracing a real head would give a skull."""
+    """Draw a round, smiling face in a curly wig. Tracing a real head would give a skull."""
     c = Canvas.in_pixels(width, height)
     radius = min(width * 0.38, height * 0.44)
     middle, curl = height - radius, max(width / 7, 2)
@@ -125,7 +125,7 @@ def outline_of_head(width: int, height: int) -> Canvas:
 
 
 def eyelids(face: Canvas) -> Canvas:
-    """Draws closed eyes to lay over a face that has no outline yet: its top INK is its eyes."""
+    """Draw closed eyes to lay over a face that has no outline yet: its top INK is its eyes."""
     ink = face.pixels == hue.INK
     rows = np.flatnonzero(ink.any(axis=1))
     rows = rows[rows - rows[0] == np.arange(len(rows))]

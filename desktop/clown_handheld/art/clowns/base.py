@@ -58,7 +58,7 @@ class Clown(ABC):
 
     @abstractmethod
     def hair(self, c: Canvas, head: float) -> None:
-        """Paints the hair behind a head of this half width, out to the sides of the canvas."""
+        """Paint the hair behind a head of this half width, out to the sides of the canvas."""
 
     @abstractmethod
     def fringe(self, c: Canvas, head: float) -> None: ...
@@ -85,7 +85,7 @@ def right_half(c: Canvas) -> Mask:
 
 
 def arm(c: Canvas, elbow: float, hand: float, sleeve: float = 11, cuff: float = 9) -> Mask:
-    """Returns the sleeve on the right, to be finished with gloves at the height `hand`."""
+    """Return the sleeve on the right, to be finished with gloves at the height `hand`."""
     wrist = c.edge - _glove(c).width * 0.6 / c.x_scale
     limit = 0.6 * c.height / c.x_scale
     wrist_y = _hand_row(c, hand) / c.y_scale + (18 if hand < 50 else -12) * (hand != 50)
@@ -94,7 +94,7 @@ def arm(c: Canvas, elbow: float, hand: float, sleeve: float = 11, cuff: float = 
 
 
 def gloves(c: Canvas, left: float, right: float) -> None:
-    """Paints hands at the two sides of the canvas, at these heights."""
+    """Paint hands at the two sides of the canvas, at these heights."""
     glove = _glove(c)
     for hand, x in ((left, 0), (right, c.width - glove.width)):
         turned = glove.flipped(sideways=x == 0, upside_down=hand > 50)
@@ -114,7 +114,7 @@ def _hand_row(c: Canvas, hand: float) -> float:
 
 
 def buttons(c: Canvas, colour: int, radius: float, x: float = 0) -> None:
-    """Paints as many buttons in a row down the canvas as there is room for."""
+    """Paint as many buttons in a row down the canvas as there is room for."""
     across = max(2, round(2 * radius * c.x_scale))
     count = max(1, min(3, c.height // (across + 2)))
     for i in range(count):
@@ -122,7 +122,7 @@ def buttons(c: Canvas, colour: int, radius: float, x: float = 0) -> None:
 
 
 def ruff(c: Canvas, top: float, bottom: float, half_width: float, colour: int, fold: int) -> None:
-    """Paints a ring of pleats."""
+    """Paint a ring of pleats."""
     if c.fine:
         fine.ruff(c, top, bottom, half_width, (colour, fold))
         return

@@ -7,13 +7,13 @@ from ..canvas import Canvas, Mask
 
 
 def stitch(c: Canvas) -> int:
-    """Returns the width of a stripe in pixels."""
+    """Return the width of a stripe in pixels."""
     narrowest = 22 if c.fine else 1  # on paper, a crayon has to fit between the lines
     return max(narrowest, round(c.x_scale * 4.6))
 
 
 def _grid(c: Canvas) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
-    """Returns each pixel's column, counted outwards from the centre line, and its row."""
+    """Return each pixel's column, counted outwards from the centre line, and its row."""
     columns, rows = np.meshgrid(np.arange(c.width), np.arange(c.height))
     return abs(2 * columns + 1 - c.width) // 2, rows
 

@@ -71,7 +71,7 @@ SIZES = (
 
 
 def paint_features(c: Canvas, look: Look, head_width: int) -> None:
-    """Paints eyes, nose and mouth on a head that fills the canvas from top to bottom."""
+    """Paint eyes, nose and mouth on a head that fills the canvas from top to bottom."""
     size = max(
         i
         for i, features in enumerate(SIZES)

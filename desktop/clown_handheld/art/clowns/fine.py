@@ -6,7 +6,7 @@ from .faces import Look
 
 
 def glove(side: int) -> Canvas:
-    """Draws a raised right hand, thumb inwards."""
+    """Draw a raised right hand, thumb inwards."""
     c = Canvas(side, side)
     hand = c.oval(0, 68, 29, 27) | c.line(22, (-12, 72), (-37, 54))
     for x, y in ((-15, 18), (12, 13), (36, 28)):
@@ -24,7 +24,7 @@ def flower(side: int, petals: int) -> Canvas:
 
 
 def ruff(c: Canvas, top: float, bottom: float, half_width: float, colours: tuple[int, int]) -> None:
-    """Paints round pleats in two colours by turns, with the middle one in front."""
+    """Paint round pleats in two colours by turns, with the middle one in front."""
     pleat = half_width / 4.2
     for index in (3, 2, 1, 0):
         x, drop = index * (half_width - pleat) / 3, (bottom - top) * 0.012 * index**2
@@ -33,7 +33,7 @@ def ruff(c: Canvas, top: float, bottom: float, half_width: float, colours: tuple
 
 
 def paint_features(face: Canvas, look: Look, head_width: int) -> None:
-    """Paints eyes, nose and mouth on a head that fills the canvas from top to bottom."""
+    """Paint eyes, nose and mouth on a head that fills the canvas from top to bottom."""
     c = Canvas(head_width, face.height)
     c.pair(c.disc(36, 57, 7.5), look.cheeks)
     _paint_mouth(c, look)

@@ -21,10 +21,10 @@ def draw_stickers(m: Metrics) -> list[Canvas]:
 
 
 def encode_gags(gags: Sequence[Gag], m: Metrics) -> tuple[dict[str, int], bytes]:
-    """Returns the numbers for a pack's header, and the bytes for its end."""
+    """Return the numbers for a pack's header, and the bytes for its end."""
     return encode(gags, _scale(m))
 
 
 def _scale(m: Metrics) -> float:
-    """Returns how much gags shrink. They are written in the pixels of the largest screen."""
+    """Return how much gags shrink. They are written in the pixels of the largest screen."""
     return m.dice_step / 3

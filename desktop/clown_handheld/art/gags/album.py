@@ -25,7 +25,7 @@ _PARTS_BY_THEN = {"too_large": 4, "tie": 0}
 
 
 def stickers(gags: Sequence[Gag], scale: float) -> list[Canvas]:
-    """Draws each gag's sticker. A prop of about the right size is reused, which costs no bytes."""
+    """Draw each gag's sticker. A prop of about the right size is reused, which costs no bytes."""
     side, pictures = even(_STICKER_SIDE * scale), []
     for gag in gags:
         prop = gag.emblem
@@ -37,7 +37,7 @@ def stickers(gags: Sequence[Gag], scale: float) -> list[Canvas]:
 
 
 def clown_for(gag: Gag) -> list[int]:
-    """Returns the pictures of a middling clown of the dice game, dressed as the gag needs."""
+    """Return the pictures of a middling clown of the dice game, dressed as the gag needs."""
     costumes = list(_MIDDLING_OUTFIT[: gag.lacks])
     for part, any_of in gag.wears.items():
         costumes[part] = any_of[-1]

@@ -77,7 +77,7 @@ def frog_croaking(c: Canvas) -> None:
 
 @prop(38, 42)
 def monkey(c: Canvas) -> None:
-    """Draws a monkey that squats, and grips with hands and feet."""
+    """Draw a monkey that squats, and grips with hands and feet."""
     c.paint(
         c.curve(2.5, (5, 34), (19, 36), (15, 24)) | c.arc(2.5, (14, 22), 3.5, -90, 150), hue.BROWN
     )

@@ -22,7 +22,7 @@ def props_of(gags: Sequence[Gag]) -> list[Prop]:
 
 
 def encode(gags: Sequence[Gag], scale: float) -> tuple[dict[str, int], bytes]:
-    """Returns where the album and each menu start, counting back from the end, and the bytes."""
+    """Return where the album and each menu start, counting back from the end, and the bytes."""
     props, data, starts, menus = props_of(gags), b"", {}, {}
     for gag in gags:
         data = bytes([NUMBERED.index(gag.name)]) + _script(gag, props, scale) + data
@@ -64,7 +64,7 @@ def _script(gag: Gag, props: list[Prop], scale: float) -> bytes:
 
 
 def _spelt_out(beat: Beat, latest: dict[Actor, Move]) -> Iterator[Move]:
-    """Yields a beat's moves. A swap becomes two: hide one prop, and put the other in its place."""
+    """Yield a beat's moves. A swap becomes two: hide one prop, and put the other in its place."""
     for move in beat.moves:
         latest[move.actor] = move
         if move.instead_of:

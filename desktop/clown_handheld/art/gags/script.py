@@ -32,7 +32,7 @@ class Place:
 
     @property
     def fewest_parts(self) -> int:
-        """Counts the parts that a clown needs for this place to exist."""
+        """Count the parts that a clown needs for this place to exist."""
         if self.level in (FLOOR.level, _CLOWNS_TOP):
             return 0
         return 1 if self.level == _NEWEST_PARTS_FOOT else self.level + 1
@@ -58,11 +58,11 @@ class Prop:
     behind: bool = False  # the clown
 
     def another(self, behind: bool = False) -> "Prop":
-        """Returns the same picture as an actor of its own."""
+        """Return the same picture as an actor of its own."""
         return replace(self, behind=behind)
 
     def drawn(self, scale: float) -> Canvas:
-        """Draws the prop with a dark edge, which sets it off from the wall and the clown."""
+        """Draw the prop with a dark edge, which sets it off from the wall and the clown."""
         size = even(self.width * scale), round(self.height * scale)
         inner = Canvas(*size, self.width, self.height)
         self.draw(inner)
@@ -94,7 +94,7 @@ def put(actor: Actor, place: Place, turned: bool = False, upside_down: bool = Fa
 
 
 def fly(actor: Actor, place: Place, arc: int = 0) -> Move:
-    """Flies an actor for as long as the beat lasts, in a curve that is `arc` high."""
+    """Fly an actor for as long as the beat lasts, in a curve that is `arc` high."""
     return Move(How.FLY, actor, place, arc)
 
 
@@ -129,13 +129,13 @@ class Gag:
 
     @property
     def emblem(self) -> Prop:
-        """Returns the prop that stands for the gag in the album."""
+        """Return the prop that stands for the gag in the album."""
         actors = (move.actor for beat in self.beats for move in beat.moves)
         return self.sticker or next(actor for actor in actors if isinstance(actor, Prop))
 
     @property
     def fewest_parts(self) -> int:
-        """Counts the parts that a clown needs to have all that the gag moves or asks for."""
+        """Count the parts that a clown needs to have all that the gag moves or asks for."""
         moves = [move for beat in self.beats for move in beat.moves]
         parts = [move.actor for move in moves if isinstance(move.actor, Part)] + list(self.wears)
         counts = [max(part + 1, 1) for part in parts]

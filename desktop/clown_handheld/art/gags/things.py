@@ -209,7 +209,7 @@ def bare_legs(c: Canvas) -> None:
 
 
 def _toot(width: int, height: int) -> Prop:
-    """Draws a puff that tapers to where it came from, with a smell rising."""
+    """Draw a puff that tapers to where it came from, with a smell rising."""
 
     def draw(c: Canvas) -> None:
         x, y = width / 2, height / 10
@@ -282,7 +282,7 @@ def gum(c: Canvas) -> None:
 
 @prop(22, 18)
 def glove(c: Canvas) -> None:
-    """Draws a hand that points at the clown."""
+    """Draw a hand that points at the clown."""
     c.paint(c.line(4.5, (-9, 6), (2, 6)) | c.box(-3, 4, 7, 17, 4), hue.WHITE)
     c.paint(c.line(3.5, (3, 6), (1, 1.5)), hue.WHITE)
     c.paint(c.box(-3, 9, 1, 10) | c.box(-3, 13, 1, 14), hue.SLATE)
@@ -300,7 +300,7 @@ def medal(c: Canvas) -> None:
 
 @prop(16, 13)
 def gasp(c: Canvas) -> None:
-    """Draws an open mouth without painted lips, as it must suit every skin (see Look)."""
+    """Draw an open mouth without painted lips, as it must suit every skin (see Look)."""
     c.paint(c.oval(0, 6.5, 8, 6.5), hue.WINE)
     c.paint(c.oval(0, 10, 4, 2.5), hue.PINK)
 

@@ -40,7 +40,7 @@ _THUMB = (12, 10)
 
 
 def _column_families(name: str, card: int, beam: int) -> Families:
-    """Draws a column's families. Both columns have the same clowns, which are stored once."""
+    """Draw a column's families. Both columns have the same clowns, which are stored once."""
     parts = sizes.size_parts()
     card_height = max(part.height for part in parts) + 4
     return {

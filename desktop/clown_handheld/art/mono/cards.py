@@ -105,12 +105,12 @@ def dice() -> list[Canvas]:
 
 
 def thumbs(width: int, height: int) -> list[Canvas]:
-    """Draws the rack's cards as pips alone, since there is no room for a picture too."""
+    """Draw the rack's cards as pips alone, since there is no room for a picture too."""
     return [opaque(_face(pips, width, height), width, height) for pips in PIPS] * 8
 
 
 def blank(width: int, height: int) -> Canvas:
-    """Draws an empty card. A narrow one has open sides, to leave room for the largest part."""
+    """Draw an empty card. A narrow one has open sides, to leave room for the largest part."""
     c = Canvas.in_pixels(width, height)
     shape = c.box(-c.edge, 0, c.edge, height, 2)
     c.paint(shape & ~shrunk(shape), WHITE)
@@ -127,11 +127,11 @@ def face_down(width: int, height: int) -> Canvas:
 
 
 def size_marks() -> list[Canvas]:
-    """Draws a dot for each step of size, flat enough to lie on a card's edge."""
+    """Draw a dot for each step of size, flat enough to lie on a card's edge."""
     rows = ["." + "##." * size + "." * (size % 2 == 0) for size in range(1, 6)]
     return [opaque(grid(f"{row} {row}"), len(row), 3) for row in rows]
 
 
 def piles() -> list[Canvas]:
-    """Draws both piles. The lowest row is repeated for the cards beneath."""
+    """Draw both piles. The lowest row is repeated for the cards beneath."""
     return [backed(grid(pile), 24, 9) for pile in _PILES]

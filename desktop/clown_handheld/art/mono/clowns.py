@@ -237,7 +237,7 @@ def _rows(part: int, pips: int) -> str:
 
 
 def as_part(picture: Canvas) -> Canvas:
-    """Draws a part with black at its sides only, as its neighbours lie above and below."""
+    """Draw a part with black at its sides only, as its neighbours lie above and below."""
     return backed(picture, COLUMN, picture.height).trimmed()
 
 

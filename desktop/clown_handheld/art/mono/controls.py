@@ -359,7 +359,7 @@ def _lettered(label: str) -> Canvas:
 
 
 def _pad(quarters: int) -> Canvas:
-    """Draws a key with an arrow, turned anticlockwise from up."""
+    """Draw a key with an arrow, turned anticlockwise from up."""
     c = grid(_UP)
     for _ in range(quarters):
         c.pixels = c.pixels.T[::-1].copy()
@@ -367,7 +367,7 @@ def _pad(quarters: int) -> Canvas:
 
 
 def _keypad(key: int) -> Canvas:
-    """Draws twelve keys, three across, and marks one. They are counted from the top left."""
+    """Draw twelve keys, three across, and mark one. They are counted from the top left."""
     c = grid(_KEYPAD)
     row, column = divmod(key, 3)
     c.paste(grid("### ### ###"), 2 + 3 * column, 3 * row)

@@ -13,7 +13,7 @@ _PLAQUE = 10
 
 
 def plaques() -> list[Canvas]:
-    """Draws the cog and the tent. A chosen one is dark on a lit plate."""
+    """Draw the cog and the tent. A chosen one is dark on a lit plate."""
     pictures = []
     for emblem in (_COG, _TENT):
         plain = opaque(grid(emblem), _PLAQUE, _PLAQUE)

@@ -9,12 +9,12 @@ BLACK = 0x000001  # as 0 is clear
 
 
 def grid(text: str) -> Canvas:
-    """Reads a text grid. An e is the dark top of an eye, which a lid can cover."""
+    """Read a text grid. An e is the dark top of an eye, which a lid can cover."""
     return Canvas.from_grid(text, {"#": WHITE, "e": CLEAR})
 
 
 def marked(text: str, letter: str) -> Mask:
-    """Returns where a grid has that letter."""
+    """Return where a grid has that letter."""
     return Canvas.from_grid(text, {other: other == letter for other in text}).ink
 
 
@@ -31,7 +31,7 @@ def centred(picture: Canvas, width: int, height: int) -> Canvas:
 
 
 def backed(picture: Canvas, width: int = 0, height: int = 0) -> Canvas:
-    """Lays a picture on a black shape a pixel larger, so that it shows on white."""
+    """Lay a picture on a black shape a pixel larger, so that it shows on white."""
     c = centred(picture, width or picture.width + 2, height or picture.height + 2)
     from_left = np.logical_or.accumulate(c.ink, axis=1)
     from_right = np.logical_or.accumulate(c.ink[:, ::-1], axis=1)[:, ::-1]
@@ -49,5 +49,5 @@ def opaque(picture: Canvas, width: int, height: int) -> Canvas:
 
 
 def chequered(c: Canvas) -> Mask:
-    """Returns a mask of every other pixel."""
+    """Return a mask of every other pixel."""
     return np.asarray(np.indices(c.pixels.shape).sum(axis=0) % 2 == 0)

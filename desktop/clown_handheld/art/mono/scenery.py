@@ -78,7 +78,7 @@ CONFETTI = (
 
 
 def beam(width: int, height: int) -> Canvas:
-    """Draws a lamp between two lines. Its light thins out lower down, to leave a clown clear."""
+    """Draw a lamp between two lines. Its light thins out lower down, to leave a clown clear."""
     c = Canvas(width, height)
     cone = c.vase((28, 0), (50, 60), (50, 100))
     y, x = np.indices(cone.shape)

@@ -522,7 +522,7 @@ def size_eyelids() -> list[Canvas]:
 
 
 def outlines() -> list[Canvas]:
-    """Lights every other pixel of a shape, since a line round it would pass for a part."""
+    """Light every other pixel of a shape, since a line round it would pass for a part."""
     pictures = []
     for part, size in np.ndindex(6, 5):
         c = _drawn(part, size, 0)

@@ -38,7 +38,7 @@ class Layer(ABC):
 
     @abstractmethod
     def leave(self) -> Area:
-        """Returns what its group must redraw without it."""
+        """Return what its group must redraw without it."""
 
     @abstractmethod
     def collect_changes(self, areas: list[Area]) -> None: ...

@@ -92,7 +92,7 @@ class Bitmap(_Native, bytearray):
 
 
 def ballast_size(size: int) -> int:
-    """Returns the buffer with which a bitmap takes as much heap as on a board."""
+    """Return the buffer with which a bitmap takes as much heap as on a board."""
     if "zlib" in world.facts["lacks"]:  # The drive then inflates by itself, to the true size.
         return size
     return max(size - _BITMAP_EXCESS, 0)

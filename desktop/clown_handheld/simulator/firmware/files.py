@@ -50,7 +50,7 @@ class File:
         return self.skip(len(data))
 
     def skip(self, size: int) -> int:
-        """Reads into nowhere."""
+        """Read into nowhere."""
         start = self.tell()
         end = min(start + size, max(start, self._file.seek(0, 2)))
         return self.seek(end) - start

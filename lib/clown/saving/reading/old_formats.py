@@ -5,9 +5,9 @@ from micropython import const
 from clown.saving.blocks import MARK, Copy
 
 _FIELDS = const(("settings", "typed", "crashes", "play", "wardrobe", "gallery"))
-_FIELD_COUNTS = {b"\x01": 4, b"\x02": 6}  # by the version that follows the mark
+_FIELD_COUNTS = {b"\x01": 4, b"\x02": 6}  # The key is the version that follows the mark.
 _CRC_START, _CRC_POLYNOMIAL, _CRC_SIZE = 0xB704CE, 0x1864CFB, 3
-_DIE_SIZE = const(8)  # the die's state begins the field "play", and the number of seats follows it
+_DIE_SIZE = const(8)  # The die's state begins the field "play", and the number of seats follows it.
 _CLOWN_SIZE = const(9)
 
 
