@@ -160,7 +160,7 @@ class App:
         session.remember_for_restart(screen_name)
         self.save()
         report("The heap ran out.")
-        if self.stage.controls.presses:  # Without any, it would only run out again.
+        if self.stage.controls.presses:  # With no press yet, a restart would only run out again.
             self.stage.device.restart()  # Nothing else frees the names that the interpreter keeps.
         elif screen_name != "title":
             self.director.leave_for("title")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from .session import Session
 
-_STALL_MS = const(100)  # After a longer pass, a motion goes on from where it was.
+_STALL_MS = const(100)  # A longer pass counts as a usual step, so that no motion jumps.
 _USUAL_STEP_MS = const(28)
 _FINALE = const(("parade", "totals", "winners", "bell"))  # These screens show a game too.
 

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.cards import CardGame
 
-HEAD = "<H4HB"  # Its bytes begin with the wardrobe, the die's state and the number of seats.
+HEAD = "<H4HB"  # A packed play begins with the wardrobe, the die and the number of seats.
 
 
 class Play:

@@ -21,9 +21,10 @@ _CRASHES_ALLOWED = const(2)
 
 
 class Session:
-    """`positions` has each game's bytes: how often it has crashed, and then its packed `Play`.
-    It also has the dressing room's clown and the album. All these change often, so a slow chip
-    may take 30 seconds to save them.
+    """`positions` has what changes often, which a slow chip may take 30 seconds to save.
+
+    That is the dressing room's clown, the album, and each game's bytes: how often it has crashed,
+    and then its packed `Play`.
 
     `entries` has the rest of the save by name, such as the gallery, and is saved within a second.
     `play` is the game that is on the table.

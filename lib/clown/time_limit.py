@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 _MINUTE_MS = const(60_000)
-_LAST_LOOK_MS = const(8000)  # The result of the last game stays for so long.
+_LAST_LOOK_MS = const(8000)  # The game that was under way shows its result for so long.
 _FOR_GROWN_UPS = const(("curtain", "parents", "hearts", "self_test", "notices", "button", "oops"))
 
 

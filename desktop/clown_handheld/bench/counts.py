@@ -33,7 +33,7 @@ def start_figures(files: dict[str, bytes] | None = None) -> list[Figure]:
         size = sum(map(len, compiled))
     return [
         Figure("modules loaded before the title", len(loaded), limits.MODULES_BEFORE_TITLE),
-        Figure("KB of compiled code before the title", round(size / 1000, 1), limits.KB_BEFORE_TITLE),
+        Figure("compiled KB before the title", round(size / 1000, 1), limits.KB_BEFORE_TITLE),
     ]
 
 

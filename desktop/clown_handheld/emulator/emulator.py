@@ -86,7 +86,8 @@ class Emulator(Watchable):
 
     def heap_size(self) -> int:
         """Return the bytes that the running program has in all, free and in use."""
-        heap = self._node.ask("weigh")
+        if not (heap := self._node.ask("weigh")):
+            raise ClownError("the program cannot tell the size of its heap")
         return int(heap["used"] + heap["free"])
 
     def screenshot(self) -> Image.Image:

@@ -48,7 +48,7 @@ class Family:
         return binascii.b2a_base64(buffer[:size]).decode()
 
     def clowns_in(self, save: str) -> int | str:
-        """Count the clowns in a save. If it is none, returns "wrong" or "damaged" instead."""
+        """Count the clowns in a save. If it is none, return "wrong" or "damaged" instead."""
         from clown.backstage.gallery import Gallery
         from clown.saving.blocks import MARK
         from clown.saving.reading import read_save

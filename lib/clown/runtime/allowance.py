@@ -14,7 +14,7 @@ _WITH_LARGE_PICTURES = const((28_000, 3700, 1500))
 _WITH_SMALL_PICTURES = const((25_000, 2500, 500))
 _CARD_BYTES = const(1000)  # Each player of a card game takes so many more.
 _EXTRA_BYTES = const(4096)  # The gags take about so many, and so do the decorations.
-# After a start less is in use, but the first game adds names that the interpreter never frees.
+# At least so many bytes count as used, since the first game adds names that are never freed.
 _LEAST_IN_USE = const(100_000)
 _MOST_REDUCTIONS = const(2)
 _TITLE_BYTES = const(48_000)  # The title takes so many, if it has to compile its visitor.
@@ -27,7 +27,8 @@ class Allowance:
     """What a game can afford. A short heap does without wide clowns first, and then gags.
 
     Next go the decorations, which are the spotlight, the piles and the close-ups of cards. Then a
-    tall screen takes the small pictures. When it `is_lowest`, speed is played in turn.
+    tall screen takes the small pictures. When it `is_lowest`, nothing more can go, and the players
+    of the speed game take turns. While it `is_short`, gaps in the heap are scarce too.
     """
 
     def __init__(self) -> None:

@@ -23,7 +23,7 @@ SILENT = const(2)
 # How long each kind of change may stay unsaved. The write itself can take another 400 ms.
 _MOVE_MS = const(29_300)
 _SETTING_MS = const(2300)
-_CLOWN_MS = const(900)
+_ENTRY_MS = const(900)
 # A write may come this much before its deadline if all is silent, or half as much if a tune plays.
 _EARLY_MS = const(1800)
 _EARLY_MS_FOR_A_MOVE = const(3600)
@@ -91,7 +91,7 @@ class Saver:
         session = self._session
         session.catch_up()
         if session.entries != self._seen_entries:
-            self._save_within(_CLOWN_MS)
+            self._save_within(_ENTRY_MS)
         elif session.packed_settings() != self._seen_settings:
             self._save_within(_SETTING_MS)
         elif session.positions != self._seen_positions:

@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.storage import Page, Spare
 
-_RESERVE = const(1024)  # A full gallery and a game fit in this, until a calm moment comes.
+# So many free bytes let a full gallery and a game be appended before a calm moment comes.
+_RESERVE = const(1024)
 _STORAGE_ERRORS = (OSError, RuntimeError, ValueError)
 
 

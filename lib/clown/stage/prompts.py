@@ -33,7 +33,7 @@ class Prompts:
         self._lights = lights
         self.corner = Corner(scene)
         self.top = self.corner.top
-        self.own_keys: dict[str, int] = {}  # Where each child has a key, these are lit instead.
+        self.own_keys: dict[str, int] = {}  # Any keys here are lit in place of the question's.
         self.may_point = True  # Otherwise the hand stays away.
         self._has_tried = False
         self._hand_at = 0, 0, False

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # Each occasion has a menu of gags. A row has the gag's start in the pack, its odds, the room that
 # it needs, the fewest and most parts that the clown may have, and two parts with their costumes.
+# Odds of 3 let a gag fit one time in three.
 _ROW = const("<h8B")
 _ROW_SIZE = const(10)
 # A beat begins with its ticks, its count of notes and its count of moves.
@@ -97,7 +98,7 @@ class Gags:
         return fitting
 
     def _choose(self, fitting: list[int]) -> int:
-        """Pick any gag that is unseen, or else any of the older half, and note it as played."""
+        """Pick a gag that is new since power-on, or else one of the older half, and note it."""
         unseen = [start for start in fitting if start not in self._played]
         if unseen:
             start = unseen[self._die.below(len(unseen))]
