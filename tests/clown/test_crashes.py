@@ -1,6 +1,6 @@
 """What a child sees when something goes wrong."""
 
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -105,6 +105,29 @@ def test_a_heap_that_stays_full_restarts_the_toy_into_the_same_game(switch_on, b
     assert (status["screen"], status["figures"]) == ("dice", figures)
     handheld.power_cut()
     assert player.until_asked()["screen"] == "title"
+
+
+def test_the_screen_is_dark_while_the_toy_restarts_and_then_lit_again(switch_on):
+    handheld, levels = switch_on(CLUE), []
+    Player(handheld).start()
+    supervisor = handheld.loader.modules["hardware.device"].supervisor
+    display, reload = app(handheld).stage.device.display, supervisor.reload
+    supervisor.reload = lambda: levels.append(display.brightness) or reload()
+    assert run_out_of_heap(handheld)["backlight"] > 0
+    assert levels == [0]
+
+
+@pytest.mark.parametrize("has_gaps", [True, False])
+def test_a_title_does_without_its_logo_only_if_the_heap_has_no_gaps_for_it(switch_on, has_gaps):
+    handheld = switch_on(CLUE)
+    player = Player(handheld)
+    player.start()
+    if not has_gaps:
+        handheld.loader.modules["clown.runtime.allowance"].bytearray = Mock(side_effect=MemoryError)
+    player.pause()
+    handheld.wait(1500)
+    assert len(scene_of(handheld).logo) == 5 * has_gaps
+    assert player.press("A")["screen"] == "dice" and "Traceback" not in handheld.serial
 
 
 def test_a_finale_that_cannot_be_loaded_at_first_is_shown_after_all(switch_on):

@@ -7,6 +7,7 @@ from saving import CHIPS, RELEASED, everything, flash_of, reboot, reboot_with, w
 
 from clown_handheld.drive.files import SPARE
 from clown_handheld.script.player import Player
+from clown_handheld.script.tour import GAMES
 from looking import PICO, gallery_of, session
 
 
@@ -149,6 +150,27 @@ def test_foreign_storage_is_left_alone_until_there_is_something_to_save(switch_o
 def packed(blocks, entries, serial):
     buffer = memoryview(bytearray(2048))
     return bytes(buffer[: blocks.pack_block(entries, serial, buffer)])
+
+
+def test_the_largest_save_that_a_family_can_make_fits_one_copy(switch_on):
+    longest = {"volume": 10, "brightness": 10, "steal": "always", "beat": 10, "language": "de"}
+    others = {"mute": "off", "pace": "quick", "sizes": 5, "deck": "double", "play_time": "off"}
+    seats = {f"seat_{seat}": "person" for seat in range(1, 7)}
+    handheld = switch_on(players=6, rounds=1, game="together", **longest, **others, **seats)
+    player, entries = Player(handheld, glance_ms=300), {}
+    player.until_asked()
+    for game in GAMES:
+        player.choose(game)
+        player.press("A")
+        player.finish()
+        entries[game] = b"\0" + session(handheld).play.pack()
+        player.choose("home")
+    session(handheld).performer = None, [0] * 8, bytes(8)
+    session(handheld).remember_for_restart("self_test")
+    entries = session(handheld).pack() | entries
+    entries |= {"gallery": bytes(750), "album": bytes(64), "dressing": bytes(8)}
+    entries |= {"animals": bytes(6), "buttons": bytes(100)}
+    assert packed(handheld.loader.modules["clown.saving.blocks"], entries, 1)
 
 
 @pytest.mark.parametrize("game", ["dice", "speed"])

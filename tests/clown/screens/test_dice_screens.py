@@ -73,6 +73,24 @@ def test_at_a_steal_a_takes_and_b_leaves(switch_on, button, stolen):
     assert (after["figures"] == before["figures"]) != stolen
 
 
+@pytest.mark.parametrize("board", ["pybadge", "raspberry_pi_pico"])
+def test_no_pointer_of_a_steal_lies_in_the_thiefs_face(switch_on, board):
+    handheld = switch_on(board, draw=True, players=3)
+    player, posters, pointers = Player(handheld), [], 0
+    status = player.start()
+    table = handheld.loader.modules["clown.screens.dice"].DiceTable
+    play_turn, height = table.play_turn, scene_of(handheld).pack.height("pointer")
+    table.play_turn = lambda self: posters.append(self.turns.poster) or play_turn(self)
+    while not status["over"]:
+        if posters and len(posters[-1].group) and "B" in status["awaits"]:
+            face = posters[-1]
+            for x, y in places(handheld, "pointer") + places(handheld, "pointer", mirrored=True):
+                assert abs(x - face.x) >= face.half_width or y - height // 2 >= face.y
+                pointers += 1
+        status = player.press("A")
+    assert pointers > 5
+
+
 @pytest.mark.parametrize("rule", ["always", "never"])
 def test_a_family_rule_answers_every_steal(switch_on, rule):
     player = Player(switch_on(players=4, steal=rule))

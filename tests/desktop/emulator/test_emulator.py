@@ -88,6 +88,14 @@ def test_the_peak_heap_counts_what_lived_and_no_garbage(running):
     assert 50_000 < emulator.status()["peak_heap"] < 58_000
 
 
+def test_a_heap_with_no_gap_for_the_parser_still_tells_its_size(running):
+    emulator = running(
+        "import time\nkept = None\ntry:\n    while True:\n        kept = kept, bytes(100)\n"
+        "except MemoryError:\n    kept = kept[0]\n"
+    )
+    assert emulator.status()["peak_heap"] > 0.95 * emulator.heap_size() > 100_000
+
+
 def test_the_peak_pystack_is_where_the_firmware_runs_out(running, firmware):
     emulator = running(
         "def down():\n    down()\n"
