@@ -96,6 +96,19 @@ def test_a_heap_with_no_gap_for_the_parser_still_tells_its_size(running):
     assert emulator.status()["peak_heap"] > 0.95 * emulator.heap_size() > 100_000
 
 
+def test_the_probes_own_hot_calls_leave_the_program_its_way_back(firmware):
+    """A probe's call returns to address 0. The program's calls share their code with it."""
+    program = b"import supervisor, time\nwhile True:\n    time.sleep(0.1)\n"
+    program += b"    print(supervisor.ticks_ms())\n"
+    with Emulator(firmware, {"code.py": program}) as emulator:
+        emulator.wait(BOOT_MS)
+        for _ in range(11_000):
+            emulator.heap_size()
+        printed = emulator.serial.count("\n")
+        emulator.wait(1000)
+        assert emulator.serial.count("\n") >= printed + 9
+
+
 def test_the_peak_pystack_is_where_the_firmware_runs_out(running, firmware):
     emulator = running(
         "def down():\n    down()\n"

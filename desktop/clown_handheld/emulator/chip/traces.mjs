@@ -65,6 +65,7 @@ function record(core) {
 function compile(path) {
   const steps = path.map(({ address, opcode, opcode2, body, mayLeave }, index) => {
     const next = path[index + 1]?.address;
+    const isLast = index === path.length - 1;
     const lines = opcode >= 0xe800 ? [address >>> 3, (address + 2) >>> 3] : [address >>> 3];
     const fetched = new Set(lines.filter((line) => line !== path[index - 1]?.address >>> 3));
     const code = body
@@ -75,10 +76,10 @@ function compile(path) {
     const strays = `r[15] !== ${next} || core.waiting || core.interruptsUpdated`;
     return `
       ${address >>> 28 === 1 ? [...fetched].map((line) => `core.cache.read(${line});`).join("") : ""}
-      ${mayLeave || !next ? `r[15] = ${address + 2};` : ""}
+      ${mayLeave || isLast ? `r[15] = ${address + 2};` : ""}
       deltaCycles++;
       {${code}}
-      ${mayLeave && next ? `if (${strays}) return deltaCycles;` : ""}`;
+      ${mayLeave && !isLast ? `if (${strays}) return deltaCycles;` : ""}`;
   });
   return new Function(`${SCOPE}
     return (core) => {
