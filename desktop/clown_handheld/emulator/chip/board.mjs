@@ -23,6 +23,7 @@ export class Board {
   sleeps = 0; // calls of time.sleep
   #transfer = null;
   #light = 0;
+  #pystack = { start: 0, peak: 0 };
 
   constructor(wiring, rom, flash, noise) {
     const chip = makeChip(rom, flash);
@@ -72,9 +73,12 @@ export class Board {
 
   // Bytes in use. Its start is kept two words before its top.
   get pystack() {
-    const { watched, highest } = this.chip.core;
-    const [start, top] = [watched - 8, watched].map((address) => this.chip.readUint32(address));
-    return { now: top - start, peak: Math.max(highest - start, 0) };
+    const { core } = this.chip;
+    const [start, top] = [core.watched - 8, core.watched].map((at) => this.chip.readUint32(at));
+    // A restart may put it in another place.
+    if (start < this.#pystack.start) core.highest = start + this.#pystack.peak;
+    this.#pystack = { start, peak: Math.max(core.highest - start, this.#pystack.peak) };
+    return { now: top - start, peak: this.#pystack.peak };
   }
 
   setInputs(levels, volts) {

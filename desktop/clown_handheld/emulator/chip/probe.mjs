@@ -24,6 +24,8 @@ const FIXED_OBJECTS = {
   free: "__import__('gc').mem_free",
   sleep: "__import__('time').sleep",
 };
+// Where the heap is too full for a snapshot, the copy closes its pack of pictures to make room.
+const CLOSE_PACK = ["app", "stage", "scene", "pack", "close"];
 
 class Failure extends Error {}
 
@@ -59,12 +61,19 @@ export class Probe {
 
   // Returns the drive's snapshot as Python prints it, or null if that keeps failing.
   snapshot(chip) {
+    return this.#snapshot(chip, false) ?? this.#snapshot(chip, true);
+  }
+
+  #snapshot(chip, makesRoom) {
     const { none, bytes, getattr, modules } = this.objects;
+    const attribute = (object, name) => this.#call(getattr, object, this.#string(name));
     return this.#inspect(chip, () => {
-      const get = this.#call(getattr, modules, this.#string("get"));
+      const get = attribute(modules, "get");
       const module = this.#call(get, this.#string("clown.status"));
       const snapshot = this.#call(getattr, module, this.#string("snapshot"), none);
-      return snapshot === none ? "None" : this.#printed(this.#call(snapshot, bytes));
+      if (snapshot === none) return "None";
+      if (makesRoom) this.#call(CLOSE_PACK.reduce(attribute, module));
+      return this.#printed(this.#call(snapshot, bytes));
     });
   }
 
