@@ -103,7 +103,7 @@ def test_a_tab_that_is_killed_loses_no_finished_move(open_tab):
     before = into_a_game(tab)
     stored = tab.page.evaluate("localStorage['clown.nvm']")  # It has had no warning.
     tab.close()
-    player = player_of(open_tab(f"localStorage['clown.nvm'] = {stored!r}"))
+    player = player_of(open_tab(f"Storage.prototype.getItem = () => {stored!r}"))
     player.until_asked()
     assert player.press("A")["figures"] == before["figures"]
 
@@ -151,7 +151,7 @@ def test_a_hidden_tab_stands_still_and_follows_another(open_tab):
     [
         ("Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })", False),
         ("Storage.prototype.setItem = () => { throw Error('full') }", False),
-        ("localStorage['clown.nvm'] = 'Q0xXTg\\u00e9 no save'", True),
+        ("Storage.prototype.getItem = () => 'Q0xXTg\\u00e9 no save'", True),
     ],
     ids=["refused", "full", "damaged"],
 )

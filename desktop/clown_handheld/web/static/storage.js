@@ -2,6 +2,7 @@
 
 const STORAGE_KEY = "clown.nvm";
 
+// Call this only once the page has loaded. Any earlier, Chromium may show a file's page no storage.
 function readStorage() {
   try {
     return localStorage.getItem(STORAGE_KEY) ?? "";
