@@ -16,6 +16,9 @@ from looking import PICO, as_settings, pixels
 SCRIBBLE = Path(__file__).parents[2] / "data" / "scribble.py"
 # A fair one takes in the timing of presses, which differs.
 LOADED_DIE = b"Die.roll = lambda die: 3\nDie.below = lambda die, bound: 2 % bound\n"
+# When a star twinkles or a clown blinks depends on how long the screen took to load.
+NO_FIDGETS = b"Life.advance = lambda life, elapsed: False\n"
+SETTLING_MS = 2500  # By then the title's clown has arrived, even where it has to be compiled.
 
 
 @pytest.fixture
@@ -28,6 +31,7 @@ def both(firmware_image, tmp_path):
                 (path := tmp_path / "settings.toml").write_bytes(settings or b"")
                 files = drive_files(firmware.board_id, settings=path)
                 files["engine/die.py"] += LOADED_DIE
+                files["lib/clown/stage/life.py"] += NO_FIDGETS
             simulator = stack.enter_context(Simulator(firmware.board_id, settings=settings))
             simulator.drive.files = files | {"settings.toml": settings or b""}
             return simulator, stack.enter_context(Emulator(firmware, files, settings=settings))
@@ -66,11 +70,11 @@ def test_the_menus_send_the_same_bytes_and_pixels(both):
     for button in ["A", "RIGHT", "B", *["RIGHT"] * 4, "A", "B", "LEFT"]:
         for handheld in handhelds:
             Player(handheld).press(button)
-            handheld.wait(1300)  # The title's clown has arrived, and no star twinkles yet.
+            handheld.wait(SETTLING_MS)
         assert differing_pixels(simulator, emulator) == 0, button
     for handheld in handhelds:
         assert Player(handheld).hold()["screen"] == "parents"
-        sent_by_a_press(handheld, "DOWN", 700)  # A star may have twinkled during the hold.
+        sent_by_a_press(handheld, "DOWN", 700)  # This also lets the page finish drawing.
     for _ in range(13):
         assert sent_by_a_press(simulator, "DOWN", 700) == sent_by_a_press(emulator, "DOWN", 700) > 0
         assert differing_pixels(simulator, emulator) == 0
@@ -102,8 +106,8 @@ def test_each_kit_and_controller_looks_the_same(both, firmware_image, settings):
     simulator, emulator = handhelds = both(settings=as_settings(settings))
     for handheld in handhelds:
         Player(handheld).until_asked()
-        handheld.wait(1500)  # until the title's clown has arrived
+        handheld.wait(SETTLING_MS)
         assert Player(handheld).press("A")["backlight"] == pytest.approx(0.8, abs=0.01)
-        handheld.wait(500)  # No star twinkles yet.
+        handheld.wait(500)
     assert pixels(emulator).any()
     assert differing_pixels(simulator, emulator) == 0
