@@ -74,8 +74,7 @@ def test_the_menus_send_the_same_bytes_and_pixels(both):
         assert differing_pixels(simulator, emulator) == 0, button
     for handheld in handhelds:
         assert Player(handheld).hold()["screen"] == "parents"
-        sent_by_a_press(handheld, "DOWN", 700)  # This also lets the page finish drawing.
-    for _ in range(13):
+    for _ in range(14):
         assert sent_by_a_press(simulator, "DOWN", 700) == sent_by_a_press(emulator, "DOWN", 700) > 0
         assert differing_pixels(simulator, emulator) == 0
 
@@ -108,6 +107,6 @@ def test_each_kit_and_controller_looks_the_same(both, firmware_image, settings):
         Player(handheld).until_asked()
         handheld.wait(SETTLING_MS)
         assert Player(handheld).press("A")["backlight"] == pytest.approx(0.8, abs=0.01)
-        handheld.wait(500)
+        handheld.wait(SETTLING_MS)
     assert pixels(emulator).any()
     assert differing_pixels(simulator, emulator) == 0
