@@ -50,7 +50,7 @@ def into_a_game(tab):
 def storing(save):
     """Returns a script that gives a new browser this save, when the page first asks for one.
 
-    Chromium may detach the storage of a file's page from a script that uses it any earlier.
+    Chromium sometimes gives an empty storage to a page from disk that reads it any earlier.
     """
     text = base64.b64encode(save).decode()
     return f"Storage.prototype.getItem = key => (localStorage[key] ??= '{text}')"

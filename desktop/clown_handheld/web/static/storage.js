@@ -2,7 +2,8 @@
 
 const STORAGE_KEY = "clown.nvm";
 
-// Call this only once the page has loaded. Any earlier, Chromium may show a file's page no storage.
+// Call this only once the page has loaded. If a page that was opened from disk reads its storage
+// any earlier, Chromium sometimes gives it an empty one.
 function readStorage() {
   try {
     return localStorage.getItem(STORAGE_KEY) ?? "";
